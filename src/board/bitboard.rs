@@ -1,0 +1,272 @@
+//! Sets of squares. The operators read as set algebra: `|` union, `&` intersection, `-` difference.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
+
+use bytemuck::{cast, cast_mut, cast_ref};
+use wide::u16x16;
+
+use super::{Size, Square, Step};
+
+/// What the fills and the search need of a set, so that one piece of code serves both board sizes.
+pub(crate) trait SquareSet:
+    Copy
+    + Eq
+    + BitOr<Output = Self>
+    + BitOrAssign
+    + BitAnd<Output = Self>
+    + BitAndAssign
+    + Sub<Output = Self>
+    + Iterator<Item = Square>
+    + 'static
+{
+    const SIZE: Size;
+    const NONE: Self;
+    const ALL: Self;
+
+    /// Moves every square by one step. Those that leave the board are dropped.
+    fn shift(self, step: Step) -> Self;
+    fn add(&mut self, square: Square);
+    fn has(&self, square: Square) -> bool;
+    /// How many of the set's squares come before this one.
+    fn count_before(&self, square: Square) -> usize;
+
+    #[inline(always)]
+    fn is_none(&self) -> bool {
+        *self == Self::NONE
+    }
+
+    #[inline(always)]
+    fn only(square: Square) -> Self {
+        let mut set = Self::NONE;
+        set.add(square);
+        set
+    }
+}
+
+/// A set of squares on either board: sixteen rows of sixteen bits in a SIMD vector. Iterates in reading order.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Bitboard(u16x16);
+
+impl Bitboard {
+    /// No squares.
+    pub const EMPTY: Self = Self::NONE;
+
+    /// Every square of a board.
+    pub const fn whole(size: Size) -> Self {
+        match size {
+            Size::Small => Self(u16x16::from_array([0, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255, 255, 255, 255, 255])),
+            Size::Large => Self::ALL,
+        }
+    }
+
+    /// Whether the square is in the set.
+    #[inline(always)]
+    pub fn contains(&self, square: Square) -> bool {
+        self.words()[square.index() / 64] >> (square.index() % 64) & 1 != 0
+    }
+
+    /// Adds a square.
+    #[inline(always)]
+    pub fn insert(&mut self, square: Square) {
+        cast_mut::<_, [u64; 4]>(&mut self.0)[square.index() / 64] |= 1 << (square.index() % 64);
+    }
+
+    /// The set with this square in it if it was out, and out if it was in.
+    pub fn toggled(self, square: Square) -> Self {
+        Self(self.0 ^ Self::only(square).0)
+    }
+
+    /// The number of squares.
+    #[inline]
+    pub fn len(&self) -> usize {
+        let [a, b, c, d] = self.words();
+        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
+    }
+
+    /// Whether there are no squares.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.is_none()
+    }
+
+    /// The set's squares on one rank, counted from 0 at the bottom.
+    pub fn on_rank(self, rank: u8) -> Self {
+        let mut rows = [0; 16];
+        rows[usize::from(15 - rank)] = u16::MAX;
+        self & Self(u16x16::from_array(rows))
+    }
+
+    #[inline(always)]
+    fn words(&self) -> &[u64; 4] {
+        cast_ref(&self.0)
+    }
+}
+
+impl SquareSet for Bitboard {
+    const SIZE: Size = Size::Large;
+    const NONE: Self = Self(u16x16::from_array([0; 16]));
+    const ALL: Self = Self(u16x16::from_array([u16::MAX; 16]));
+
+    #[inline(always)]
+    fn shift(self, (files, ranks): Step) -> Self {
+        if files.unsigned_abs() > 15 {
+            return Self::NONE;
+        }
+        let distance = u32::from(files.unsigned_abs());
+        let rows: [u16; 16] = cast(if files < 0 { self.0 >> distance } else { self.0 << distance });
+        // Written out, so that a constant step compiles to one shuffle even in a build for size.
+        macro_rules! moved {
+            ($($row:literal)*) => { [$(if matches!($row + ranks, 0..16) { rows[($row + ranks) as usize] } else { 0 }),*] };
+        }
+        Self(cast(moved!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)))
+    }
+
+    #[inline(always)]
+    fn add(&mut self, square: Square) {
+        self.insert(square);
+    }
+
+    #[inline(always)]
+    fn has(&self, square: Square) -> bool {
+        self.contains(square)
+    }
+
+    #[inline(always)]
+    fn count_before(&self, square: Square) -> usize {
+        let (word, bit) = (square.index() / 64, square.index() % 64);
+        let [a, b, c, _] = self.words();
+        let (a, b, c) = (a.count_ones(), b.count_ones(), c.count_ones());
+        ([0, a, a + b, a + b + c][word] + (self.words()[word] & ((1 << bit) - 1)).count_ones()) as usize
+    }
+}
+
+impl Iterator for Bitboard {
+    type Item = Square;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Square> {
+        let words: &mut [u64; 4] = cast_mut(&mut self.0);
+        let word = match words {
+            [0, 0, 0, 0] => return None,
+            [0, 0, 0, _] => 3,
+            [0, 0, ..] => 2,
+            [0, ..] => 1,
+            _ => 0,
+        };
+        let bit = words[word].trailing_zeros() as usize;
+        words[word] &= words[word] - 1;
+        Some(Square::from_index((word * 64 + bit) as u8))
+    }
+}
+
+impl From<Square> for Bitboard {
+    fn from(square: Square) -> Self {
+        Self::only(square)
+    }
+}
+
+impl FromIterator<Square> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let mut set = Self::EMPTY;
+        squares.into_iter().for_each(|square| set.insert(square));
+        set
+    }
+}
+
+impl Hash for Bitboard {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.words().hash(state);
+    }
+}
+
+impl fmt::Debug for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+/// A set of squares of the small board in one word, with a8 as the lowest bit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Bitboard8(u64);
+
+impl Bitboard8 {
+    #[inline(always)]
+    const fn bit(square: Square) -> usize {
+        square.index() >> 1 & 0b11_1000 | square.index() & 0b111
+    }
+}
+
+impl SquareSet for Bitboard8 {
+    const SIZE: Size = Size::Small;
+    const NONE: Self = Self(0);
+    const ALL: Self = Self(u64::MAX);
+
+    #[inline(always)]
+    fn shift(self, (files, ranks): Step) -> Self {
+        if files.unsigned_abs() > 7 || ranks.unsigned_abs() > 7 {
+            return Self::NONE;
+        }
+        let staying_files: u8 = if files < 0 { 0xff << -files } else { 0xff >> files };
+        let staying = self.0 & u64::from_ne_bytes([staying_files; 8]);
+        let distance = files - 8 * ranks;
+        Self(if distance < 0 { staying >> -distance } else { staying << distance })
+    }
+
+    #[inline(always)]
+    fn add(&mut self, square: Square) {
+        self.0 |= 1 << Self::bit(square);
+    }
+
+    #[inline(always)]
+    fn has(&self, square: Square) -> bool {
+        self.0 >> Self::bit(square) & 1 != 0
+    }
+
+    #[inline(always)]
+    fn count_before(&self, square: Square) -> usize {
+        (self.0 & ((1 << Self::bit(square)) - 1)).count_ones() as usize
+    }
+}
+
+impl Iterator for Bitboard8 {
+    type Item = Square;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Square> {
+        let bit = (self.0 != 0).then_some(self.0.trailing_zeros() as u8)?;
+        self.0 &= self.0 - 1;
+        Some(Square::new(bit % 8, 7 - bit / 8))
+    }
+}
+
+macro_rules! set_algebra {
+    ($($set:ident)*) => {$(
+        impl BitOr for $set {
+            type Output = Self;
+            #[inline(always)]
+            fn bitor(self, other: Self) -> Self { Self(self.0 | other.0) }
+        }
+        impl BitAnd for $set {
+            type Output = Self;
+            #[inline(always)]
+            fn bitand(self, other: Self) -> Self { Self(self.0 & other.0) }
+        }
+        impl Sub for $set {
+            type Output = Self;
+            #[inline(always)]
+            fn sub(self, other: Self) -> Self { Self(self.0 & !other.0) }
+        }
+        impl BitOrAssign for $set {
+            #[inline(always)]
+            fn bitor_assign(&mut self, other: Self) { *self = *self | other }
+        }
+        impl BitAndAssign for $set {
+            #[inline(always)]
+            fn bitand_assign(&mut self, other: Self) { *self = *self & other }
+        }
+    )*};
+}
+
+set_algebra!(Bitboard Bitboard8);

@@ -1,0 +1,19 @@
+//! Exact solvers for two chess puzzles, Runner Pawns and Chess 2, on 8×8 and 16×16 boards.
+//!
+//! A [`board::Board`] is any pieces on a board; parse one from FEN's board field. [`runner::Position`] and
+//! [`chess2::Position`] check it against their rules and solve it. [`formats`] reads and writes links and contest
+//! files, and a [`Recipe`] makes new puzzles.
+
+#![warn(missing_docs)]
+
+pub mod board;
+pub mod chess2;
+mod dice;
+pub mod formats;
+mod level;
+mod prose;
+mod puzzle;
+pub mod runner;
+
+pub use level::Level;
+pub use puzzle::{Kind, Puzzle, PuzzleError, Recipe};
