@@ -32,6 +32,13 @@ impl Dice {
         items[self.below(items.len())]
     }
 
+    pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
+        items
+    }
+
     pub fn square(&mut self, mut squares: Bitboard) -> Option<Square> {
         if squares.is_empty() { None } else { squares.nth(self.below(squares.len())) }
     }

@@ -1,6 +1,7 @@
 //! Puzzles as text: board text, links, contest files and JSON answers.
 
 mod board_text;
+pub mod contest;
 mod keyword;
 mod link;
 

@@ -18,7 +18,7 @@ pub(crate) fn generate(size: Size, piece: Piece, level: Level, dice: &mut Dice) 
         if attempt % 200 == 0 {
             moves = dice.between(fewest, most);
         }
-        let Some((position, solution)) = along_walk(size, piece, moves, dice).and_then(|laid| pinned(laid, dice))
+        let Some((position, solution)) = along_walk(size, piece, moves, 45, dice).and_then(|laid| pinned(laid, dice))
         else {
             continue;
         };
@@ -52,7 +52,8 @@ fn start_of(square: Square, rounds: usize, size: Size) -> Option<Square> {
     square.offset((0, rounds as i8), size)
 }
 
-fn along_walk(size: Size, piece: Piece, moves: u8, dice: &mut Dice) -> Option<Position> {
+/// A board that a random walk wins, catching a pawn on its last move and on so many in a hundred of the others.
+pub(crate) fn along_walk(size: Size, piece: Piece, moves: u8, catches: usize, dice: &mut Dice) -> Option<Position> {
     let hunter = dice.square(Bitboard::whole(size))?;
     let mut position = Position { size, piece, hunter, pawns: Bitboard::EMPTY };
     let mut walker = position;
@@ -62,7 +63,7 @@ fn along_walk(size: Size, piece: Piece, moves: u8, dice: &mut Dice) -> Option<Po
         let choices: Bitboard = walker.moves().filter(|to| to.rank() < ceiling).collect();
         let to = dice.square(choices)?;
         walker.hunter = to;
-        if round + 1 == moves || piece.moves_anywhere() || dice.chance(45) {
+        if round + 1 == moves || piece.moves_anywhere() || dice.chance(catches) {
             position.pawns.insert(start_of(to, round.into(), size)?);
         }
     }

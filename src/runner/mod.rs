@@ -25,7 +25,7 @@ mod solutions;
 mod what_if;
 
 pub use conflict::{Conflict, Reason};
-pub(crate) use generator::generate;
+pub(crate) use generator::{along_walk, generate};
 pub use position::{HunterError, Outcome, Position, Round};
 pub use search::Solver;
 pub use solutions::Solutions;

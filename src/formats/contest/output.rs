@@ -1,0 +1,113 @@
+//! A contest's output: writing it, and checking a contestant's.
+
+use std::fmt::{self, Write};
+
+use serde::{Deserialize, Serialize};
+
+use crate::Puzzle;
+use crate::prose::excerpt;
+use crate::runner::Solver;
+
+use super::text::is_blank;
+
+const IMPOSSIBLE: &str = "impossible";
+
+/// The answer to one case. `Display` writes it as the contest does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    /// The fewest moves, or the threatened pieces.
+    Number(u16),
+    /// The pawns win.
+    Impossible,
+}
+
+impl Answer {
+    #[inline(always)]
+    pub(super) fn of(puzzle: &Puzzle, solver: &mut Solver) -> Self {
+        match puzzle {
+            Puzzle::Runner(position) => {
+                solver.fewest_moves(position).map_or(Self::Impossible, |moves| Self::Number(moves.into()))
+            }
+            Puzzle::Chess2(position) => Self::Number(position.threatened().len() as u16),
+        }
+    }
+
+    /// Appends a line of output, after `Case #n: ` if given the case's number.
+    #[inline]
+    pub fn write_line(self, case: Option<usize>, output: &mut String) {
+        const INFALLIBLE: &str = "a string takes any text";
+        if let Some(case) = case {
+            write!(output, "Case #{case}: ").expect(INFALLIBLE);
+        }
+        match self {
+            // The commonest answer would take longer to format than to find.
+            Self::Impossible => output.push_str(IMPOSSIBLE),
+            Self::Number(number) => write!(output, "{number}").expect(INFALLIBLE),
+        }
+        output.push('\n');
+    }
+
+    fn is_written_as(self, text: &str) -> bool {
+        match self {
+            Self::Impossible => text.eq_ignore_ascii_case(IMPOSSIBLE),
+            // A judge takes neither a sign nor leading zeros.
+            Self::Number(number) => text.parse() == Ok(number) && (text == "0" || !text.starts_with(['0', '+'])),
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Impossible => f.pad(IMPOSSIBLE),
+        }
+    }
+}
+
+/// How a contestant's output differs from the right answers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Comparison {
+    /// The cases with another answer, in order.
+    pub differences: Vec<Difference>,
+    /// The number of cases at the end that have no line.
+    pub missing: usize,
+    /// The number of lines after the last case's.
+    pub extra: usize,
+}
+
+/// One wrong answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Difference {
+    /// The case's number, from 1.
+    pub case: usize,
+    /// What the contestant wrote, cut to a few words.
+    pub wrote: String,
+}
+
+/// Checks an output line by line. Line ends, blank lines, spacing, letter case and `Case #n:` make no difference.
+///
+/// ```
+/// use horseplay::formats::contest::{Answer, Difference, compare};
+///
+/// let comparison = compare(&[Answer::Impossible, Answer::Number(3)], "Case #1: IMPOSSIBLE\r\n\r\n 4 \r\n");
+/// assert_eq!(comparison.differences, [Difference { case: 2, wrote: "4".into() }]);
+/// ```
+pub fn compare(answers: &[Answer], output: &str) -> Comparison {
+    let mut lines = output.split(['\n', '\r']).map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty());
+    let mut comparison = Comparison::default();
+    for (case, answer) in (1..).zip(answers) {
+        match lines.next().map(|line| after_case_number(line).unwrap_or(line)) {
+            Some(wrote) if answer.is_written_as(wrote) => {}
+            Some(wrote) => comparison.differences.push(Difference { case, wrote: excerpt(wrote) }),
+            None => comparison.missing += 1,
+        }
+    }
+    Comparison { extra: lines.count(), ..comparison }
+}
+
+fn after_case_number(line: &str) -> Option<&str> {
+    let (word, rest) = line.split_at_checked("case".len())?;
+    let rest = rest.trim_start_matches(|c: char| is_blank(c) || c == '#' || c.is_ascii_digit()).strip_prefix(':')?;
+    word.eq_ignore_ascii_case("case").then(|| rest.trim_start_matches(is_blank))
+}

@@ -1,0 +1,130 @@
+//! The part of the input that is in hand, and where it lies in the whole.
+
+use std::cell::Cell;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::prose::excerpt;
+
+use super::word::{self, BLOCK, LONGEST, Word};
+use super::{Cause, ContestError};
+
+/// A point in the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    /// The bytes before it.
+    pub offset: usize,
+    /// From 1.
+    pub line: usize,
+    /// In characters, from 1.
+    pub column: usize,
+}
+
+impl Place {
+    pub(super) const START: Self = Self { offset: 0, line: 1, column: 1 };
+
+    fn after(self, bytes: &[u8]) -> Self {
+        // Counting in bytes lets the compiler count sixteen at a time.
+        let line_ends = |run: &[u8]| usize::from(run.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>());
+        let lines: usize = bytes.chunks(224).map(line_ends).sum();
+        let last_line = bytes.iter().rev().take_while(|&&byte| byte != b'\n');
+        let characters = last_line.filter(|&&byte| !matches!(byte, 0x80..0xc0)).count();
+        let column = characters + if lines == 0 { self.column } else { 1 };
+        Self { offset: self.offset + bytes.len(), line: self.line + lines, column }
+    }
+
+    /// An error about so many bytes from here.
+    pub(super) const fn error(self, length: usize, case: usize, cause: Cause) -> ContestError {
+        ContestError { line: self.line, column: self.column, bytes: self.offset..self.offset + length, case, cause }
+    }
+}
+
+/// White space of any script, a zero-width space or a byte-order mark.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
+}
+
+pub struct Text {
+    bytes: Vec<u8>,
+    /// The same bytes with every blank spelt in ASCII spaces, padded for [`word::split`].
+    padded: Vec<u8>,
+    origin: Place,
+    /// The last place asked for. Places are asked for in order, so each byte is counted once.
+    latest: Cell<Place>,
+}
+
+impl Text {
+    pub const fn new() -> Self {
+        Self { bytes: Vec::new(), padded: Vec::new(), origin: Place::START, latest: Cell::new(Place::START) }
+    }
+
+    pub const fn len(&self) -> usize {
+        self.bytes.len()
+    }
+
+    /// Adds bytes, and appends the whole text's words. Returns where a last word starts that may yet go on, which is
+    /// left out.
+    pub fn extend(&mut self, bytes: &[u8], at_end: bool, words: &mut Vec<Word>) -> usize {
+        self.bytes.extend_from_slice(bytes);
+        self.pad();
+        word::split(&self.padded, words);
+        let may_go_on = !at_end && !word::is_separator(self.padded[self.len()]);
+        // A word past the limit is refused however it ends. Its last three bytes may be the start of a blank.
+        words.pop_if(|last| may_go_on && self.len() - last.start() <= LONGEST + 3).map_or(self.len(), Word::start)
+    }
+
+    fn pad(&mut self) {
+        self.padded.clear();
+        self.padded.push(b' ');
+        self.padded.extend_from_slice(&self.bytes);
+        self.padded.extend_from_slice(&[b' '; BLOCK + 2]);
+        if self.bytes.is_ascii() {
+            return;
+        }
+        let mut start = 1;
+        for chunk in self.bytes.utf8_chunks() {
+            for (at, blank) in chunk.valid().char_indices().filter(|&(_, c)| !c.is_ascii() && is_blank(c)) {
+                self.padded[start + at..][..blank.len_utf8()].fill(b' ');
+            }
+            start += chunk.valid().len() + chunk.invalid().len();
+        }
+    }
+
+    /// Lets go of the text before `start`.
+    pub fn forget(&mut self, start: usize) {
+        self.origin = self.place(start);
+        self.bytes.drain(..start);
+    }
+
+    pub fn place(&self, at: usize) -> Place {
+        let known = Some(self.latest.get()).filter(|latest| latest.offset <= self.origin.offset + at);
+        let known = known.unwrap_or(self.origin);
+        self.latest.set(known.after(&self.bytes[known.offset - self.origin.offset..at]));
+        self.latest.get()
+    }
+
+    pub fn spelling(&self, word: Word) -> &[u8] {
+        word::spelling(&self.padded[word.start() + 1..])
+    }
+
+    /// The offset in the whole input at which a word ends.
+    pub fn end_offset(&self, word: Word) -> usize {
+        self.origin.offset + word.start() + self.spelling(word).len()
+    }
+
+    /// The rest of the line from `start`, without its line end.
+    pub fn rest_of_line(&self, start: usize) -> Range<usize> {
+        start..start + self.bytes[start..].iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count()
+    }
+
+    /// An error about one word.
+    pub fn error(&self, word: Word, case: usize, cause: Cause) -> ContestError {
+        self.place(word.start()).error(self.spelling(word).len(), case, cause)
+    }
+
+    /// The start of some text, for a message.
+    pub fn quote(&self, range: Range<usize>) -> String {
+        excerpt(String::from_utf8_lossy(&self.bytes[range]).replace('\t', " ").trim_end())
+    }
+}
