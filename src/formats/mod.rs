@@ -1,10 +1,12 @@
 //! Puzzles as text: board text, links, contest files and JSON answers.
 
+mod answer;
 mod board_text;
 pub mod contest;
 mod keyword;
 mod link;
 
+pub use answer::{SolveError, Solved, puzzle_of_link};
 pub use board_text::BoardError;
 pub use keyword::{Keyword, Language, Mode};
 pub use link::{Link, LinkError, Page, Sheet, View};

@@ -1,0 +1,18 @@
+use std::io;
+
+use horseplay::formats::SolveError;
+use horseplay::formats::contest::ContestError;
+
+/// What ends the command with status 1.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("cannot read {name}: {error}")]
+    Read { name: String, error: io::Error },
+    #[error("cannot write the output: {0}")]
+    Write(#[from] io::Error),
+    #[error(transparent)]
+    Contest(#[from] ContestError),
+    /// `place` says which of several links it is, and is empty for an only one.
+    #[error("{place}{error}")]
+    Link { place: String, error: SolveError },
+}
