@@ -31,7 +31,7 @@ lint: web-tools browsers
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-features --target $(WASM) --lib --bin app --bin worker -- -D warnings
 	biome ci --error-on-warnings
-	tsc
+	tsc && tsc -p static/offline
 	shellcheck .ci/run scripts/*.sh
 
 test-rust:

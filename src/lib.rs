@@ -6,14 +6,24 @@
 
 #![warn(missing_docs)]
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
 pub mod board;
 pub mod chess2;
 mod dice;
 pub mod formats;
+#[cfg(feature = "browser")]
+#[doc(hidden)]
+pub mod jobs;
 mod level;
+#[cfg(feature = "app")]
+mod picture;
 mod prose;
 mod puzzle;
 pub mod runner;
+#[cfg(feature = "app")]
+mod words;
 
 pub use level::Level;
 pub use puzzle::{Kind, Puzzle, PuzzleError, Recipe};

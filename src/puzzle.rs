@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, Piece, Size};
+use crate::board::{Board, Piece, Size, Square};
 use crate::dice::Dice;
 use crate::{Level, chess2, runner};
 
@@ -71,6 +71,15 @@ impl Puzzle {
         }
     }
 
+    /// The piece on a square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        match self {
+            Self::Runner(position) if position.hunter() == square => Some(position.piece()),
+            Self::Runner(position) => position.pawns().contains(square).then_some(Piece::Pawn),
+            Self::Chess2(position) => position.piece_at(square),
+        }
+    }
+
     /// The pieces on their board.
     pub fn board(&self) -> Board {
         match self {
@@ -115,6 +124,12 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// Puzzles of the same kind and size as this one, with the same hunter.
+    pub const fn like(puzzle: &Puzzle, level: Level) -> Self {
+        let hunter = if let Puzzle::Runner(position) = puzzle { position.piece() } else { Piece::Knight };
+        Self { kind: puzzle.kind(), size: puzzle.size(), level, hunter }
+    }
+
     /// An endless supply. A seed gives the same puzzles on every platform.
     pub fn puzzles(self, seed: u64) -> impl Iterator<Item = Puzzle> {
         let Self { kind, size, level, hunter } = self;

@@ -1,0 +1,45 @@
+//! Keeps the keyboard's focus where the reader expects it.
+
+use gloo::utils::{body, document};
+use web_sys::{HtmlDialogElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use crate::board::Square;
+
+use super::find;
+
+fn cell(square: Square) -> Option<HtmlElement> {
+    find(&format!("[data-square={square}]"))
+}
+
+pub fn move_to(square: Square) {
+    cell(square).map(|cell| cell.focus());
+}
+
+pub fn centre_on(square: Square) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    options.set_inline(ScrollLogicalPosition::Center);
+    if let Some(cell) = cell(square) {
+        cell.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+pub fn is_held() -> bool {
+    document().active_element().is_some_and(|element| element != *body())
+}
+
+/// For when the focused control has left the page, which would send the reader back to its top.
+pub fn rescue() {
+    if !is_held() {
+        find::<HtmlElement>("dialog[open] h2, #headline").map(|headline| headline.focus());
+    }
+}
+
+/// The page's one dialog takes the focus when it opens, and gives it back when it closes.
+pub fn show_dialog(open: bool) {
+    match find::<HtmlDialogElement>("dialog") {
+        Some(dialog) if open && !dialog.open() => drop(dialog.show_modal()),
+        Some(dialog) if !open => dialog.close(),
+        _ => {}
+    }
+}

@@ -1,0 +1,44 @@
+//! The browser's own functions, each wrapped once.
+
+pub mod address;
+pub mod clipboard;
+pub mod export;
+pub mod files;
+pub mod focus;
+pub mod keys;
+pub mod pointer;
+pub mod storage;
+pub mod worker;
+
+use gloo::utils::{document, document_element};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
+
+use crate::board::Square;
+
+pub fn find<T: JsCast>(selector: &str) -> Option<T> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// The event's target or its nearest ancestor that matches.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// The board square that an event happened on.
+pub fn square_of(event: &Event) -> Option<Square> {
+    Square::named(&closest(event, "[data-square]")?.get_attribute("data-square")?)
+}
+
+pub fn is_fullscreen() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+/// Where full screen is refused, as on an iPhone, presenting fills the window instead.
+pub fn set_fullscreen(on: bool) {
+    if on && document().fullscreen_enabled() {
+        let _ = document_element().request_fullscreen();
+    } else if is_fullscreen() {
+        document().exit_fullscreen();
+    }
+}

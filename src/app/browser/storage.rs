@@ -1,0 +1,101 @@
+//! What outlasts a reload. `docs/links.md` gives the formats. Where storage is denied, nothing is kept.
+
+use gloo::utils::window;
+use web_sys::Storage;
+
+use crate::Level;
+use crate::app::state::{Attempt, Settings, State};
+use crate::board::Square;
+use crate::formats::{Keyword, Language, Mode};
+
+fn key(name: &str) -> String {
+    format!("horseplay.1.{name}")
+}
+
+struct Store(Option<Storage>);
+
+impl Store {
+    fn lasting() -> Self {
+        Self(window().local_storage().ok().flatten())
+    }
+
+    fn for_this_tab() -> Self {
+        Self(window().session_storage().ok().flatten())
+    }
+
+    fn get(&self, name: &str) -> String {
+        self.0.as_ref().and_then(|storage| storage.get_item(&key(name)).ok()?).unwrap_or_default()
+    }
+
+    fn set(&self, name: &str, value: &str) {
+        if let Some(storage) = &self.0 {
+            let _ =
+                if value.is_empty() { storage.remove_item(&key(name)) } else { storage.set_item(&key(name), value) };
+        }
+    }
+}
+
+pub fn load_settings() -> Settings {
+    let (store, default) = (Store::lasting(), Settings::default());
+    Settings {
+        language: Language::from_keyword(&store.get("language")),
+        level: Level::from_keyword(&store.get("level")).unwrap_or(default.level),
+        contest_numbering: store.get("numbering") == "contest",
+        letter_keys: store.get("letter-keys") != "off",
+    }
+}
+
+pub fn save_settings(settings: Settings) {
+    let store = Store::lasting();
+    store.set("language", settings.language.map_or("", Keyword::keyword));
+    store.set("level", settings.level.keyword());
+    store.set("numbering", if settings.contest_numbering { "contest" } else { "" });
+    store.set("letter-keys", if settings.letter_keys { "" } else { "off" });
+}
+
+/// Puts back the boards and the worksheet that were not on screen.
+pub fn load_belongings(state: &mut State) {
+    for link in Store::for_this_tab().get("belongings").split(' ').filter_map(|link| link.parse().ok()) {
+        state.restore(link);
+    }
+}
+
+pub fn save_belongings(state: &State) {
+    let links: Vec<String> = state.belongings().iter().map(ToString::to_string).collect();
+    Store::for_this_tab().set("belongings", &links.join(" "));
+}
+
+/// Notes the link that the address bar should have, while the browser refuses to change it.
+pub fn save_unwritten(stale: &str, wanted: &str) {
+    Store::for_this_tab().set("unwritten", &if stale == wanted { String::new() } else { format!("{stale} {wanted}") });
+}
+
+/// The link that a fragment stood for when the page was last open.
+pub fn with_unwritten(fragment: String) -> String {
+    let note = Store::for_this_tab().get("unwritten");
+    note.split_once(' ').filter(|(stale, _)| *stale == fragment).map_or(fragment, |(_, wanted)| wanted.into())
+}
+
+/// The name under which the attempt at the challenge on screen is kept.
+pub fn attempt_name(state: &State) -> Option<String> {
+    let puzzle = state.puzzle();
+    (state.mode() == Mode::Play).then(|| format!("attempt.{}.{}", puzzle.kind().keyword(), puzzle.board()))
+}
+
+pub fn load_attempt(name: &str) -> Attempt {
+    let mut attempt = Attempt::default();
+    for word in Store::for_this_tab().get(name).split(' ') {
+        attempt.squares.extend(Square::named(word));
+        attempt.hints += u8::from(word == "hint" && attempt.hints < Attempt::ALL_HINTS);
+        attempt.submitted |= word == "submitted";
+    }
+    attempt
+}
+
+/// Giving up is not kept, so that a link to a challenge never opens on its answer.
+pub fn save_attempt(name: &str, attempt: &Attempt) {
+    let mut words: String = attempt.squares.iter().map(|square| format!("{square} ")).collect();
+    words += &"hint ".repeat(attempt.hints.into());
+    words += if attempt.submitted { "submitted" } else { "" };
+    Store::for_this_tab().set(name, words.trim_end());
+}

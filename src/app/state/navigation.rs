@@ -1,0 +1,172 @@
+//! From a link to the state and back, and every way of getting to another board.
+
+use crate::formats::{Link, Mode, Page, Sheet, View, contest};
+use crate::words::Problem;
+use crate::{Kind, Puzzle};
+
+use super::{Attempt, Desk, Document, Effect, Presentation, Screen, State, WorksheetAction, examples};
+
+impl State {
+    /// The link that opens what is on screen.
+    pub fn link(&self) -> Link {
+        let mut view = View { embed: self.embed, language: self.link_language, ..View::default() };
+        if self.screen == Screen::Board {
+            view.mode = self.mode();
+        }
+        if view.mode == Mode::Explain {
+            // A running search would rewrite the address faster than browsers allow.
+            (view.strategy, view.step) = (self.strategy, if self.player.running { 0 } else { self.player.step });
+        }
+        match self.screen {
+            Screen::Contest => Link { page: Page::Contest, title: String::new(), view },
+            _ if self.shows_worksheet() => Link { view, ..self.worksheet.link() },
+            _ => Link { view, ..self.desk().link() },
+        }
+    }
+
+    /// Links to everything that the reader has, on screen or not.
+    pub fn belongings(&self) -> Vec<Link> {
+        self.desks.iter().map(Desk::link).chain([self.worksheet.link()]).collect()
+    }
+
+    /// Puts back what [`Self::belongings`] returned before a reload.
+    pub fn restore(&mut self, Link { page, title, view }: Link) {
+        match page {
+            Page::Board(puzzle) => {
+                let desk = &mut self.desks[puzzle.kind() as usize];
+                (*desk.history.amend(), desk.mode) = (Document { puzzle, title }, view.mode);
+            }
+            Page::Worksheet(sheet) => self.worksheet.load(Sheet { open: None, ..sheet }, title),
+            Page::Home | Page::Contest => {}
+        }
+    }
+
+    pub(super) fn arrive(&mut self, fragment: &str) {
+        match fragment.parse::<Link>() {
+            Ok(link) => {
+                (self.embed, self.link_language) = (link.view.embed, link.view.language);
+                self.open(link);
+            }
+            Err(error) => self.fail(Problem::Link(error)),
+        }
+    }
+
+    /// Opens a link in a history entry of its own.
+    pub(super) fn visit(&mut self, link: Link) {
+        self.effects.push(Effect::NewEntry);
+        self.open(link);
+    }
+
+    fn open(&mut self, Link { page, title, view }: Link) {
+        match page {
+            Page::Home => return self.open(Link::to(examples::first(Kind::Runner), view.mode)),
+            Page::Contest => return self.switch_to(Screen::Contest),
+            Page::Board(puzzle) => {
+                self.switch_to(Screen::Board);
+                self.kind = puzzle.kind();
+                self.desk_mut().history.push(Document { puzzle, title });
+            }
+            Page::Worksheet(sheet) => {
+                let open = sheet.open;
+                self.switch_to(if open.is_some() { Screen::Board } else { Screen::Worksheet });
+                self.lesson = open.map(|index| Desk::new(sheet.puzzles[index].clone(), view.mode));
+                self.worksheet.load(sheet, title);
+                if open.is_none() {
+                    return self.change_worksheet(WorksheetAction::Begin);
+                }
+            }
+        }
+        (self.desk_mut().mode, self.strategy) = (view.mode, view.strategy);
+        self.board_opened();
+        if view.mode == Mode::Explain {
+            self.go_to_step(view.step);
+        }
+    }
+
+    fn switch_to(&mut self, screen: Screen) {
+        (self.screen, self.lesson, self.dialog) = (screen, None, None);
+        self.worksheet.close_lesson();
+        self.rewind_player();
+        if screen != Screen::Board {
+            self.present(false);
+        }
+    }
+
+    fn board_opened(&mut self) {
+        self.openings += 1;
+        (self.pointed, self.lists_all_threats) = (None, false);
+        self.with_presentation(|presentation| {
+            *presentation = Presentation { pen: presentation.pen, ..Presentation::new() }
+        });
+        self.board_changed();
+    }
+
+    pub(super) fn show_puzzle(&mut self, kind: Kind) {
+        if self.screen != Screen::Board || self.lesson.is_some() || self.kind != kind {
+            self.visit(self.desks[kind as usize].link());
+        }
+    }
+
+    pub(super) fn show_screen(&mut self, screen: Screen) {
+        self.effects.push(Effect::NewEntry);
+        self.switch_to(screen);
+        if screen == Screen::Worksheet {
+            self.change_worksheet(WorksheetAction::Begin);
+        }
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        if mode != self.mode() {
+            self.desk_mut().mode = mode;
+            self.grabbed = None;
+            self.resume(Attempt::default());
+        }
+    }
+
+    pub(super) fn visit_lesson(&mut self, index: usize, mode: Mode) {
+        let sheet = Sheet { open: Some(index), ..self.worksheet.sheet().clone() };
+        let view = View { mode, strategy: self.strategy, ..View::default() };
+        self.visit(Link { page: Page::Worksheet(sheet), title: self.worksheet.title.clone(), view });
+    }
+
+    /// Goes to the lesson's next puzzle, or the previous one, if there is one.
+    pub(super) fn turn_lesson(&mut self, forwards: bool) {
+        if let Some(index) = self.worksheet.neighbour(forwards) {
+            self.visit_lesson(index, self.mode());
+        }
+    }
+
+    pub(super) fn enter_draft(&mut self) {
+        let Some(text) = self.draft.clone() else { return };
+        let on_worksheet = self.screen == Screen::Worksheet;
+        let kind = if on_worksheet { self.worksheet.recipe.kind } else { self.puzzle().kind() };
+        match read_field(&text, kind) {
+            Ok(link) if !on_worksheet => self.visit(link),
+            Ok(link) => {
+                self.draft = None;
+                self.add_link_to_worksheet(link);
+            }
+            Err(problem) => self.fail(problem),
+        }
+    }
+}
+
+impl Desk {
+    fn link(&self) -> Link {
+        let Document { puzzle, title } = self.history.now().clone();
+        Link { title, ..Link::to(puzzle, self.mode) }
+    }
+}
+
+/// Reads a link, board text for the puzzle in hand, or one contest case.
+fn read_field(text: &str, kind: Kind) -> Result<Link, Problem> {
+    let puzzle = if text.contains(['#', '=']) || text.contains("://") || text.len() > Link::LONGEST {
+        return text.parse().map_err(Problem::Link);
+    } else if text.contains('/') || text.split_whitespace().count() < 2 && !text.contains([',', ';']) {
+        let board = text.parse().map_err(Problem::Board)?;
+        Puzzle::new(kind, &board).map_err(Problem::Puzzle)?
+    } else {
+        contest::read_case(text).map_err(Problem::Contest)?
+    };
+    Ok(Link::to(puzzle, Mode::Build))
+}

@@ -1,0 +1,166 @@
+use crate::formats::{Link, Mode};
+use crate::jobs::{Job, Reply};
+use crate::words::{Label, Problem};
+
+use super::{Action, Attempt, Dialog, Effect, Presentation, Screen, State};
+
+impl State {
+    /// Applies an action, and returns what the browser has to do for it.
+    pub fn apply(&mut self, action: Action) -> Vec<Effect> {
+        if action.is_deliberate() {
+            (self.problem, self.notice) = (None, None);
+            self.menu_open &= matches!(action, Action::Menu);
+        }
+        if self.spoils_challenge(&action) {
+            self.dialog = Some(Dialog::Spoiler(Box::new(action)));
+        } else {
+            self.reduce(action);
+        }
+        self.inquire();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn spoils_challenge(&self, action: &Action) -> bool {
+        let shows_answer = match action {
+            Action::SetMode(mode) => *mode != Mode::Play,
+            // The worksheet has the answer key.
+            Action::ShowScreen(screen) => *screen == Screen::Worksheet && self.lesson.is_some(),
+            _ => false,
+        };
+        shows_answer && self.is_mid_challenge()
+    }
+
+    pub(super) fn reduce(&mut self, action: Action) {
+        let playing = self.mode() == Mode::Play;
+        match action {
+            Action::Arrive(fragment) => self.arrive(&fragment),
+            Action::ShowPuzzle(kind) => self.show_puzzle(kind),
+            Action::ShowScreen(screen) => self.show_screen(screen),
+            Action::SetMode(mode) => self.set_mode(mode),
+            Action::OpenExample(example) => self.visit(Link::to(example.puzzle(), self.mode())),
+            Action::OpenLesson(index, mode) => self.visit_lesson(index, mode),
+            Action::PresentLesson(index) => {
+                self.visit_lesson(index, Mode::Build);
+                self.present(true);
+            }
+            Action::Type(draft) => self.draft = draft,
+            Action::Enter => self.enter_draft(),
+            Action::SetRecipe(recipe) => (self.recipe, self.settings.level) = (recipe, recipe.level),
+            Action::New => {
+                let seed = self.next_seed();
+                self.effects.push(Effect::Work(Job::NewPuzzle { recipe: self.recipe, seed }));
+            }
+
+            Action::Click(square) => self.click(square),
+            Action::Grab(grab) => self.grab(grab),
+            Action::Drop(square) => self.drop_on(square),
+            Action::Release => self.grabbed = None,
+            Action::Remove(square) => self.remove(square),
+            Action::Point(square) => self.pointed = square,
+            Action::Steer(square) => (self.cursor, self.steering, self.pointed) = (square, true, Some(square)),
+            Action::Touch(square) => (self.cursor, self.steering) = (square, false),
+            Action::Pick(tool) => self.pick(tool),
+            Action::PieceKey(piece) => self.piece_key(piece),
+            Action::Undo if self.presentation.as_mut().is_some_and(Presentation::undo) => {}
+            Action::Undo if playing => self.take_back(),
+            Action::Undo => self.travel(false),
+            Action::Redo => self.travel(true),
+            Action::Clear => self.clear(),
+            Action::Resize(size) => self.resize(size),
+            Action::Zoom => self.zoomed ^= true,
+
+            Action::Step(motion) => self.step(motion),
+            Action::Run => self.run(),
+            Action::Tick if self.screen == Screen::Worksheet => self.worksheet.laid_out += 2,
+            Action::Tick => self.tick(),
+            Action::Speed(steps) => self.player.change_speed(steps),
+            Action::PageSolutions { forwards } => self.page_solutions(forwards),
+            Action::SetOverlay(overlay) => {
+                self.overlay = overlay;
+                self.rewind_player();
+            }
+            Action::ListAllThreats => self.lists_all_threats ^= true,
+            Action::SetStrategy(strategy) => {
+                self.strategy = strategy;
+                self.rewind_player();
+            }
+            Action::Inspect(node) => (self.inspected, self.player.running) = (node, false),
+
+            Action::Hint => self.hint_further(),
+            Action::Submit => self.attempt.submitted = true,
+            Action::GiveUp => self.give_up(),
+            Action::Restart => self.resume(Attempt::default()),
+            Action::Rewind => self.rewind_to_winnable(),
+            Action::Resume(attempt) => self.resume(attempt),
+
+            Action::Present(on) => self.present(on),
+            Action::Reveal => self.reveal(),
+            Action::Pen => self.with_presentation(|presentation| presentation.pen ^= true),
+            Action::WipeDrawings => self.with_presentation(Presentation::wipe),
+
+            Action::Worksheet(action) => self.change_worksheet(action),
+            Action::Contest(action) => self.change_contest(action),
+            Action::Menu => self.menu_open ^= true,
+            Action::Dialog(Some(Dialog::Share)) => self.start_sharing(),
+            Action::Dialog(dialog) => self.dialog = dialog,
+            Action::Confirm => {
+                if let Some(Dialog::Spoiler(action)) = self.dialog.take() {
+                    self.reduce(*action);
+                }
+            }
+            Action::SetTitle(title) => self.set_title(&title),
+            Action::SetSharing(sharing) => self.sharing = sharing,
+            Action::ShareAs(mode) => {
+                self.sharing.mode = mode;
+                self.reduce(Action::CopyLink);
+            }
+            Action::CopyLink => self.copy(self.shared_url(), "share-link"),
+            Action::CopyEmbed => self.copy(self.embed_snippet(), "share-embed"),
+            Action::CopyCase => self.copy_case(),
+            Action::Copied(done) => self.tell(if done { Label::Copied } else { Label::CopyByHand }),
+            Action::Export(export) => {
+                self.sharing.exporting = true;
+                self.effects.push(Effect::Export(export));
+            }
+            Action::Exported => self.sharing.exporting = false,
+            Action::SetLanguage(language) => (self.settings.language, self.link_language) = (Some(language), None),
+            Action::SetSettings(settings) => self.settings = settings,
+            Action::Reply(job, reply) => self.receive(&job, reply),
+            Action::Fail(problem) => self.fail(problem),
+            Action::Dismiss => {}
+        }
+    }
+
+    fn receive(&mut self, job: &Job, reply: Reply) {
+        match (job, reply) {
+            (Job::NewPuzzle { .. }, Reply::Puzzles(mut puzzles)) => {
+                if let Some(puzzle) = puzzles.pop() {
+                    self.visit(Link::to(puzzle, Mode::Play));
+                }
+            }
+            (Job::Worksheet { .. }, reply) => self.fill_worksheet(reply),
+            (Job::Judge(_) | Job::Output { .. } | Job::TestInput { .. }, reply) => self.contest_reply(job, reply),
+            (_, Reply::Gif(bytes)) => {
+                self.sharing.exporting = false;
+                self.effects.push(Effect::Download { name: "horseplay.gif", bytes });
+            }
+            (job, reply) => self.inquiry.receive(job, reply),
+        }
+    }
+
+    pub(super) fn fail(&mut self, problem: Problem) {
+        if problem == Problem::Worker {
+            (self.worksheet.progress, self.contest.progress) = (None, None);
+        }
+        self.sharing.exporting = false;
+        self.problem = Some(problem);
+    }
+
+    pub(super) fn tell(&mut self, label: Label) {
+        self.notice = Some(label.into());
+    }
+
+    pub(super) fn copy(&mut self, text: String, field: &'static str) {
+        self.effects.push(Effect::Copy { text, field });
+    }
+}

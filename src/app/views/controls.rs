@@ -1,0 +1,248 @@
+//! Buttons and fields. Each is built in one place, which keeps them alike and the download small.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsValue;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use crate::app::state::Action;
+use crate::words::Label;
+
+use super::Ui;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Play,
+    Pause,
+    Left,
+    Right,
+    Close,
+    Menu,
+    Erase,
+    Pen,
+    Zoom,
+    Again,
+    Undo,
+    Redo,
+}
+
+impl Icon {
+    pub fn view(self) -> Html {
+        let outline = match self {
+            Self::Play => "M8 5v14l11-7zM10 9v6l5-3zM11 12h1",
+            Self::Pause => "M7 5v14h2V5zM15 5v14h2V5z",
+            Self::Left => "M14.5 6l-6 6 6 6",
+            Self::Right => "M9.5 6l6 6-6 6",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Menu => "M6 9l6 6 6-6",
+            Self::Erase => "M8 20l-5-5L14 4l7 7-9 9zM7.5 10.5l7 7M12 20h9",
+            Self::Pen => "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+            Self::Zoom => "M4 10a6 6 0 1012 0 6 6 0 10-12 0M15 15l5 5M7 10h6M10 7v6",
+            Self::Again => "M19 12a7 7 0 11-2-5l2 2M19 4v5h-5",
+            Self::Undo => "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3",
+            Self::Redo => "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
+        };
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg> }
+    }
+}
+
+#[must_use]
+pub struct Button {
+    text: AttrValue,
+    name: Option<AttrValue>,
+    picture: Html,
+    class: &'static str,
+    hook: Option<(&'static str, AttrValue)>,
+    enabled: bool,
+    pressed: Option<bool>,
+    send: Callback<Action>,
+    action: Action,
+}
+
+impl Button {
+    pub const fn class(mut self, class: &'static str) -> Self {
+        self.class = class;
+        self
+    }
+
+    /// The button's `data-action`.
+    pub fn hook(self, action: &'static str) -> Self {
+        self.attribute("data-action", action.into())
+    }
+
+    pub fn attribute(self, name: &'static str, value: AttrValue) -> Self {
+        Self { hook: Some((name, value)), ..self }
+    }
+
+    pub fn picture(self, picture: Html) -> Self {
+        Self { picture, ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        self.picture(icon.view())
+    }
+
+    /// Shows the icon in place of the text, which stays as the button's name.
+    pub fn only_icon(self, icon: Icon) -> Self {
+        self.showing(String::new()).icon(icon)
+    }
+
+    /// Shows other text, while the label stays as the button's name.
+    pub fn showing(self, text: String) -> Self {
+        let name = if text.is_empty() { self.text.clone() } else { format!("{}: {text}", self.text).into() };
+        Self { name: Some(name), text: text.into(), ..self }
+    }
+
+    pub const fn enabled(mut self, enabled: bool) -> Self {
+        self.enabled = enabled;
+        self
+    }
+
+    pub const fn pressed(mut self, pressed: bool) -> Self {
+        self.pressed = Some(pressed);
+        self
+    }
+
+    pub fn view(self) -> Html {
+        let Self { text, name, picture, class, hook, enabled, pressed, send, action } = self;
+        let onclick = Callback::from(move |_| {
+            if enabled {
+                send.emit(action.clone());
+            }
+        });
+        let hook = |wanted| hook.as_ref().filter(|(name, _)| *name == wanted).map(|(_, value)| value.clone());
+        // `aria-disabled`, unlike `disabled`, lets a button keep the focus when it runs out of things to do.
+        html! {
+            <button type="button" {class} {onclick} title={name.clone()} aria-label={name}
+                aria-disabled={(!enabled).then_some("true")} aria-pressed={pressed.map(truth)}
+                data-action={hook("data-action")} data-tool={hook("data-tool")} data-points={hook("data-points")}>
+                {picture}
+                if !text.is_empty() { <span>{text}</span> }
+            </button>
+        }
+    }
+}
+
+impl From<Button> for Html {
+    fn from(button: Button) -> Self {
+        button.view()
+    }
+}
+
+impl yew::html::IntoPropValue<Html> for Button {
+    fn into_prop_value(self) -> Html {
+        self.view()
+    }
+}
+
+pub const fn truth(value: bool) -> &'static str {
+    if value { "true" } else { "false" }
+}
+
+/// One of several options: its text, whether it is the current one, and what choosing it does.
+pub type Choice = (String, bool, Action);
+
+pub fn row(class: &'static str, children: Vec<Html>) -> Html {
+    html! { <div {class}>{Html::from_iter(children)}</div> }
+}
+
+pub fn paragraph(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    fn of(class: &'static str, text: AttrValue) -> Html {
+        html! { <p {class}>{text}</p> }
+    }
+    of(class, text.into())
+}
+
+/// Gives an element a property, set after its attributes. A control that the reader has touched ignores attributes.
+pub fn with_property(mut element: Html, name: &'static str, value: JsValue) -> Html {
+    if let Html::VTag(tag) = &mut element {
+        Rc::make_mut(tag).add_property(name, value);
+    }
+    element
+}
+
+impl Ui<'_> {
+    /// A listener that sends whatever action the event makes.
+    pub fn on<E: 'static>(&self, action: impl Fn(E) -> Option<Action> + 'static) -> Callback<E> {
+        let send = self.send.clone();
+        Callback::from(move |event| action(event).into_iter().for_each(|action| send.emit(action)))
+    }
+
+    pub fn button(&self, label: Label, action: Action) -> Button {
+        self.text_button(self.t(label).into(), action)
+    }
+
+    pub fn text_button(&self, text: AttrValue, action: Action) -> Button {
+        let (picture, send) = (Html::default(), self.send.clone());
+        Button { text, name: None, picture, class: "", hook: None, enabled: true, pressed: None, send, action }
+    }
+
+    /// A row of buttons of which one is pressed.
+    pub fn segmented(&self, label: Label, buttons: Vec<Html>) -> Html {
+        html! { <div class="segmented" role="group" aria-label={self.t(label)}>{Html::from_iter(buttons)}</div> }
+    }
+
+    pub fn field(&self, label: Label, control: Html) -> Html {
+        html! { <label class="field"><span>{self.t(label)}</span>{control}</label> }
+    }
+
+    pub fn select(&self, label: Label, choices: Vec<Choice>) -> Html {
+        let option = |(text, current, _): &Choice| {
+            with_property(html! { <option>{text.clone()}</option> }, "selected", (*current).into())
+        };
+        let options: Html = choices.iter().map(option).collect();
+        let onchange = self.on(move |event: Event| {
+            let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+            Some(choices.get(index as usize)?.2.clone())
+        });
+        self.field(label, html! { <select {onchange} aria-label={self.t(label)}>{options}</select> })
+    }
+
+    /// A checkbox; `action` is what toggling it does.
+    pub fn checkbox(&self, label: Label, checked: bool, action: Action) -> Html {
+        let onchange = self.send.reform(move |_: Event| action.clone());
+        html! { <label class="check"><input type="checkbox" {checked} {onchange} />{self.t(label)}</label> }
+    }
+
+    /// Calls `action` with a field's text whenever it changes.
+    pub fn on_input(&self, action: Box<dyn Fn(String) -> Action>) -> Callback<InputEvent> {
+        self.send.reform(move |event: InputEvent| action(event.target_unchecked_into::<HtmlInputElement>().value()))
+    }
+
+    /// A whole number that takes effect when it is entered.
+    pub fn number(&self, label: Label, value: usize, action: Box<dyn Fn(usize) -> Action>) -> Html {
+        let onchange = self.on(move |event: Event| {
+            event.target_unchecked_into::<HtmlInputElement>().value().parse().ok().map(&action)
+        });
+        self.field(label, html! { <input type="number" min="1" value={value.to_string()} {onchange} /> })
+    }
+
+    pub fn title_field(&self) -> Html {
+        let oninput = self.on_input(Box::new(Action::SetTitle));
+        self.field(
+            Label::Title,
+            html! { <input type="text" maxlength="120" value={self.title().to_owned()} {oninput} /> },
+        )
+    }
+
+    /// The field for board text, a link or a contest case. It shows `resting` until something is typed.
+    pub fn board_field(&self, resting: String) -> Html {
+        let oninput = self.on_input(Box::new(|text| Action::Type(Some(text))));
+        let onkeydown = self.on(|event: KeyboardEvent| match event.key().as_str() {
+            "Enter" => Some(Action::Enter),
+            "Escape" => Some(Action::Type(None)),
+            _ => None,
+        });
+        let name = self.t(Label::BoardField);
+        html! {
+            <input id="board-field" class="code" type="text" data-input="board" aria-label={name} title={name}
+                placeholder={name} spellcheck="false" autocapitalize="off" autocomplete="off" enterkeyhint="go"
+                value={self.draft.clone().unwrap_or(resting)} {oninput} {onkeydown} />
+        }
+    }
+
+    pub fn progress(&self, label: Label, percent: u8) -> Html {
+        self.field(label, html! { <progress max="100" value={percent.to_string()} /> })
+    }
+}

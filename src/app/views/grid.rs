@@ -1,0 +1,98 @@
+//! The squares that pointers, keys and screen readers meet. They are transparent; `browser` listens to them.
+
+use yew::prelude::*;
+
+use crate::app::scenes::fate_sign;
+use crate::app::state::Grab;
+use crate::board::{Piece, Size, Square};
+use crate::formats::Language;
+use crate::picture::{Look, Mark, Numbering, Scene};
+use crate::runner::explain::Fate;
+use crate::words::{Label, Phrase};
+
+use super::Ui;
+
+#[derive(Clone, Default, PartialEq)]
+struct Cell {
+    piece: Option<(Piece, Look)>,
+    /// What the marks on the square mean.
+    notes: Vec<Phrase>,
+    is_cursor: bool,
+    can_drag: bool,
+}
+
+pub fn view(ui: &Ui, scene: &Scene) -> Html {
+    let (size, side) = (scene.size, usize::from(scene.size.side()));
+    let mut rows = vec![vec![Cell::default(); side]; side];
+    let place = |square: Square| (usize::from(square.rank()), usize::from(square.file()));
+    let movable = ui.movable();
+    for sprite in &scene.sprites {
+        if let (Some(piece), (rank, file)) = (sprite.shown(), place(sprite.square)) {
+            let cell = &mut rows[rank][file];
+            (cell.piece, cell.can_drag) = (Some((piece, sprite.look)), movable.contains(sprite.square));
+        }
+    }
+    let lifted = if let Some(Grab::Piece(square)) = ui.grabbed { Some((square, Label::Lifted.into())) } else { None };
+    for (square, note) in scene.marks.iter().filter_map(note).chain(lifted) {
+        let (rank, file) = place(square);
+        rows[rank][file].notes.push(note);
+    }
+    let (rank, file) = place(ui.cursor);
+    rows[rank][file].is_cursor = true;
+
+    let row = |(rank, cells)| html! { <Row rank={rank as u8} {cells} {size} numbering={scene.numbering} language={ui.language()} /> };
+    html! {
+        <div class="grid" role="grid" aria-label={ui.t(Label::Board)}>{rows.into_iter().enumerate().rev().map(row).collect::<Html>()}</div>
+    }
+}
+
+fn note(mark: &Mark) -> Option<(Square, Phrase)> {
+    Some(match mark {
+        Mark::Target(square) => (*square, Label::LegalMove.into()),
+        Mark::Value { square, text, .. } => (*square, text.parse().map_or(Label::Impossible.into(), Phrase::Number)),
+        Mark::Badge { square, text, .. } => {
+            let fate = [Fate::New, Fate::Seen, Fate::Lost, Fate::TooLate, Fate::Wins]
+                .into_iter()
+                .find(|&fate| fate_sign(fate) == text);
+            let unnumbered = || fate.map_or(Label::Highlighted, Label::of_fate).into();
+            (*square, text.parse().map_or_else(|_| unnumbered(), Phrase::Move))
+        }
+        _ => return None,
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    rank: u8,
+    cells: Vec<Cell>,
+    size: Size,
+    numbering: Numbering,
+    language: Language,
+}
+
+#[component]
+fn Row(&RowProps { rank, ref cells, size, numbering, language }: &RowProps) -> Html {
+    let view = |(file, cell): (u8, &Cell)| {
+        let (square, look) = (Square::new(file, rank), cell.piece.map(|(_, look)| look));
+        let mut name = numbering.name(square, size)
+            + ", "
+            + cell.piece.map_or(language.label(Label::Empty), |(piece, _)| language.piece(piece));
+        let status = match look {
+            Some(Look::Hunter) => Some(Label::Hunter.into()),
+            Some(Look::Threatened) => Some(Label::UnderThreat.into()),
+            Some(Look::Chosen) => Some(Label::WithMark.into()),
+            _ => None,
+        };
+        for note in status.iter().chain(&cell.notes) {
+            name = name + ", " + &language.say(note);
+        }
+        html! {
+            <div role="gridcell" aria-label={name} tabindex={if cell.is_cursor { "0" } else { "-1" }}
+                data-square={square.to_string()} data-piece={cell.piece.map(|(piece, _)| piece.letter().to_string())}
+                data-threatened={(look == Some(Look::Threatened)).then_some("true")}
+                data-marked={(look == Some(Look::Chosen)).then_some("true")}
+                data-movable={cell.can_drag.then_some("true")} />
+        }
+    };
+    html! { <div role="row">{(0..).zip(cells).map(view).collect::<Html>()}</div> }
+}

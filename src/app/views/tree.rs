@@ -1,0 +1,112 @@
+//! The search tree. Every node has its final place from the start, so the tree grows without anything moving.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::app::browser::find;
+use crate::app::state::{Action, Moment, Search};
+use crate::words::{Label, Phrase};
+
+use super::Ui;
+use super::controls::{paragraph, row};
+
+const WIDTH: usize = 5200;
+const HEIGHT: usize = 1500;
+
+struct Layout {
+    /// The nodes of each move.
+    layers: Vec<Range<usize>>,
+    places: Vec<(usize, usize)>,
+}
+
+impl Layout {
+    fn new(search: &Search, columns: usize) -> Self {
+        let (mut layers, mut places) = (Vec::new(), Vec::new());
+        for layer in search.trace.nodes.chunk_by(|a, b| a.depth == b.depth) {
+            let x = (2 * layers.len() + 1) * WIDTH / (2 * columns);
+            // A few nodes keep to the middle; many fill the height.
+            let spread = (HEIGHT - 140).min(layer.len() * 150);
+            layers.push(places.len()..places.len() + layer.len());
+            places.extend(
+                (0..layer.len()).map(|index| (x, (HEIGHT - spread) / 2 + (2 * index + 1) * spread / (2 * layer.len()))),
+            );
+        }
+        Self { layers, places }
+    }
+
+    fn edges(&self, search: &Search, nodes: &mut dyn Iterator<Item = usize>) -> String {
+        let mut path = String::new();
+        for node in nodes.filter(|&node| node > 0) {
+            let ((x0, y0), (x1, y1)) = (self.places[search.trace.nodes[node].parent], self.places[node]);
+            let _ = write!(path, "M{x0} {y0}C{middle} {y0} {middle} {y1} {x1} {y1}", middle = (x0 + x1) / 2);
+        }
+        path
+    }
+
+    /// Strokes of no length, whose round ends are the dots.
+    fn dots(&self, nodes: Range<usize>) -> String {
+        let mut path = String::new();
+        for (x, y) in self.places.get(nodes).unwrap_or_default() {
+            let _ = write!(path, "M{x} {y}h0");
+        }
+        path
+    }
+}
+
+fn stroke(class: &'static str, path: String, width: usize) -> Html {
+    html! { <path {class} d={path} stroke-width={width.to_string()} /> }
+}
+
+pub fn view(ui: &Ui, search: &Search) -> Html {
+    let (trace, queue) = (&search.trace, search.queue(ui.player.step));
+    let depth = |node: usize| trace.nodes[node].depth;
+    // The number of columns would give the answer away.
+    let columns =
+        1 + if ui.is_concealed() { ui.puzzle().size().side().into() } else { depth(trace.nodes.len() - 1).max(2) };
+    let layout = Layout::new(search, columns);
+    let (current, lit, fresh) = match (ui.inspected, search.moment(ui.player.step)) {
+        (Some(node), _) => (node, trace.lineage(node), 0..0),
+        (_, Moment::Expanding(node)) => (node, trace.lineage(node), trace.expansions[node].children.clone()),
+        (_, Moment::TracingBack(node)) => (node, search.winning_from(node)[1..].to_vec(), 0..0),
+        _ => (0, Vec::new(), 0..0),
+    };
+    // A path for each layer, so that a step repaints only the layers that it changes.
+    let edges =
+        |layer: &Range<usize>| stroke("edge", layout.edges(search, &mut (layer.start..layer.end.min(queue.end))), 9);
+    let dots = |layer: &Range<usize>| {
+        let width = (HEIGHT / layer.len()).clamp(30, 80);
+        Html::from_iter([
+            stroke("expanded", layout.dots(layer.start..layer.end.min(queue.start)), width),
+            stroke("waiting", layout.dots(layer.start.max(queue.start)..layer.end.min(queue.end)), width),
+        ])
+    };
+    let places = layout.places[..queue.end].to_vec();
+    let onclick = ui.on(move |event: MouseEvent| {
+        let frame = find::<Element>(".tree")?.get_bounding_client_rect();
+        let x = ((f64::from(event.client_x()) - frame.left()) / frame.width() * WIDTH as f64) as usize;
+        let y = ((f64::from(event.client_y()) - frame.top()) / frame.height() * HEIGHT as f64) as usize;
+        let nearest = (0..places.len()).min_by_key(|&node| places[node].0.abs_diff(x) + places[node].1.abs_diff(y));
+        Some(Action::Inspect(nearest))
+    });
+    let heading = |column| match column {
+        0 if columns <= 8 => ui.t(Label::Start).into(),
+        _ if columns <= 8 => ui.say(&Phrase::Move(column)),
+        _ => column.to_string(),
+    };
+    html! {
+        <div>
+            <svg class="tree" viewBox={format!("0 0 {WIDTH} {HEIGHT}")} role="img" aria-label={ui.t(Label::Tree)} {onclick}>
+                {layout.layers.iter().map(edges).collect::<Html>()}
+                {stroke("waiting", layout.edges(search, &mut { fresh }), 12)}
+                {stroke("waiting", layout.edges(search, &mut lit.into_iter()), 24)}
+                {layout.layers.iter().map(dots).collect::<Html>()}
+                {stroke("waiting", layout.dots(current..current + 1), 140)}
+                {stroke("hole", layout.dots(current..current + 1), 84)}
+            </svg>
+            {row("columns", (0..columns).map(|column| paragraph("", heading(column))).collect())}
+        </div>
+    }
+}

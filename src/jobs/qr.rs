@@ -1,0 +1,27 @@
+use std::fmt::Write;
+
+use fast_qr::{ECL, QRBuilder};
+
+/// The blank border that scanners need, in modules.
+const QUIET_ZONE: usize = 4;
+
+/// A QR code as an SVG picture, or nothing for a text that is too long for one.
+pub fn svg(text: &str) -> String {
+    // The least error correction gives the largest modules, which is what a distant phone needs.
+    let Ok(code) = QRBuilder::new(text).ecl(ECL::L).build() else { return String::new() };
+    // One stroke for each run of modules: a class's worth of codes drawn square by square would be megabytes.
+    let mut runs = String::new();
+    for y in 0..code.size {
+        let mut x = QUIET_ZONE;
+        for run in code[y].chunk_by(|a, b| a.value() == b.value()) {
+            if run[0].value() {
+                let _ = write!(runs, "M{x} {}.5h{}", y + QUIET_ZONE, run.len());
+            }
+            x += run.len();
+        }
+    }
+    let side = code.size + 2 * QUIET_ZONE;
+    format!(
+        r##"<svg viewBox="0 0 {side} {side}" shape-rendering="crispEdges" aria-hidden="true"><rect width="{side}" height="{side}" fill="#fff"/><path stroke="#000" d="{runs}"/></svg>"##
+    )
+}

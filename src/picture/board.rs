@@ -1,0 +1,67 @@
+//! The squares and their labels. A square is 100 units wide, and the board's top left corner is the origin.
+
+use crate::board::{Size, Square};
+
+use super::svg::put;
+use super::{Ink, Numbering, Scene, Theme};
+
+pub(super) fn width(size: Size) -> i32 {
+    i32::from(size.side()) * 100
+}
+
+/// The room for labels, to the left and below. `board.css` relies on its being 4% of the width.
+pub(super) fn margin(size: Size) -> i32 {
+    width(size) / 25
+}
+
+pub(super) fn centre(square: Square, size: Size) -> (i32, i32) {
+    (i32::from(square.file()) * 100 + 50, width(size) - i32::from(square.rank()) * 100 - 50)
+}
+
+pub(super) fn draw(svg: &mut String, scene: &Scene, theme: Theme) {
+    let (size, width) = (scene.size, width(scene.size));
+    let (light, dark) = theme.squares();
+    put!(svg, r#"<rect class="light" width="{width}" height="{width}" fill="{light}"/>"#);
+    // Each dashed row is as thick as a square, and each dash as long.
+    put!(svg, r#"<path class="dark" stroke="{dark}" stroke-width="100" stroke-dasharray="100" d=""#);
+    for row in 0..width / 100 {
+        put!(svg, "M{} {}H{width}", 100 - row % 2 * 100, row * 100 + 50);
+    }
+    svg.push_str(r#""/>"#);
+    if theme == Theme::Paper {
+        put!(svg, r##"<rect width="{width}" height="{width}" fill="none" stroke="#000" stroke-width="3"/>"##);
+    }
+    if scene.goal_row {
+        let (top, red) = (width - 100, theme.ink(Ink::Red));
+        if theme == Theme::Colour {
+            put!(svg, r#"<rect y="{top}" width="{width}" height="100" fill="{red}" opacity=".1"/>"#);
+        }
+        put!(
+            svg,
+            r#"<path d="M0 {top}H{width}" stroke="{red}" stroke-width="{}" stroke-dasharray="12 8"/>"#,
+            width / 260
+        );
+    }
+    labels(svg, size, scene.numbering, theme);
+}
+
+fn labels(svg: &mut String, size: Size, numbering: Numbering, theme: Theme) {
+    let (grey, margin) = (theme.ink(Ink::Grey), margin(size));
+    if numbering == Numbering::ReadingOrder {
+        put!(svg, r##"<g fill="#39424c" font-size="{}">"##, 12 + size.side());
+        for square in size.squares() {
+            let (x, y) = centre(square, size);
+            put!(svg, r#"<text x="{}" y="{}" dy="1em">{}</text>"#, x - 46, y - 49, numbering.name(square, size));
+        }
+    } else {
+        let height = margin * if theme == Theme::Paper { 8 } else { 5 } / 10;
+        put!(svg, r#"<g class="labels" fill="{grey}" font-size="{height}" text-anchor="middle">"#);
+        for index in 0..size.side() {
+            let ((x, y), number) = (centre(Square::new(index, index), size), index + 1);
+            let file = if numbering == Numbering::Chess { char::from(b'a' + index).into() } else { number.to_string() };
+            put!(svg, r#"<text x="{}" y="{y}" dy=".35em">{number}</text>"#, -margin / 2);
+            put!(svg, r#"<text x="{x}" y="{}" dy=".3em">{file}</text>"#, width(size) + margin / 2);
+        }
+    }
+    svg.push_str("</g>");
+}
