@@ -16,6 +16,8 @@ pub mod formats;
 #[cfg(feature = "browser")]
 #[doc(hidden)]
 pub mod jobs;
+#[cfg(feature = "js")]
+mod js;
 mod level;
 #[cfg(feature = "app")]
 mod picture;

@@ -7,7 +7,6 @@
 use super::{Direction, Gait, Piece, SquareSet, Step};
 
 /// The squares that pieces of one kind on `from` could move to, the first occupied square of each line included.
-#[inline(always)]
 pub(crate) fn attacks<S: SquareSet>(piece: Piece, from: S, occupied: S) -> S {
     let mut attacked = S::NONE;
     for &gait in piece.gaits() {

@@ -18,7 +18,6 @@ use super::{Link, LinkError};
 /// # Ok::<(), horseplay::formats::SolveError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "js", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "puzzle", rename_all = "lowercase")]
 pub enum Solved {
     /// Runner Pawns.
@@ -33,7 +32,6 @@ pub enum Solved {
         solutions: u64,
         /// If the pawns win: some that cannot all be caught, though without any one of them the others can.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(feature = "js", tsify(optional))]
         conflict: Option<Vec<String>>,
     },
     /// Chess 2.
