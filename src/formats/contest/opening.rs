@@ -35,8 +35,9 @@ impl Headings {
 
     fn next_line(&self, text: &Text, words: &[Word]) -> Option<Range<usize>> {
         let first = *words.first().filter(|_| self.0.len() < MOST_HEADINGS)?;
-        let spelling = text.spelling(first);
-        let is_prose = spelling[0].is_ascii_alphabetic() || !spelling.iter().any(u8::is_ascii_digit);
+        // Digits of any script mark data, which must be refused rather than skipped.
+        let word = String::from_utf8_lossy(text.spelling(first));
+        let is_prose = word.starts_with(|c: char| c.is_ascii_alphabetic()) || !word.contains(char::is_numeric);
         is_prose.then(|| text.rest_of_line(first.start()))
     }
 
