@@ -1,0 +1,37 @@
+//! Writing answers, and checking a contestant's.
+
+use horseplay::formats::contest::{Answer, Comparison, Difference, compare};
+
+const ANSWERS: [Answer; 3] = [Answer::Number(0), Answer::Impossible, Answer::Number(12)];
+
+#[test]
+fn writes_lines_with_and_without_case_numbers() {
+    let mut output = String::new();
+    ANSWERS.into_iter().zip([None, Some(2), Some(30)]).for_each(|(answer, case)| answer.write_line(case, &mut output));
+    assert_eq!(output, "0\nCase #2: impossible\nCase #30: 12\n");
+}
+
+#[test]
+fn layout_makes_no_difference() {
+    for output in [
+        "0\nimpossible\n12",
+        "\u{feff}0 \r\n\r\n\tIMPOSSIBLE\r\n12\u{a0}\r\n\r\n",
+        "0\rImpossible\r12\r",
+        "Case #1: 0\ncase 2:impossible\nCASE # 3 :  12\n",
+    ] {
+        assert_eq!(compare(&ANSWERS, output), Comparison::default(), "{output:?}");
+    }
+}
+
+#[test]
+fn reports_wrong_missing_and_extra_lines() {
+    let wrong = |case, wrote: &str| Difference { case, wrote: wrote.into() };
+    assert_eq!(
+        compare(&ANSWERS, "Case #1: 1\nno way"),
+        Comparison { differences: vec![wrong(1, "1"), wrong(2, "no way")], missing: 1, extra: 0 }
+    );
+    assert_eq!(
+        compare(&ANSWERS, "0\nimpossible\n012\n4\n\n5\n"),
+        Comparison { differences: vec![wrong(3, "012")], missing: 0, extra: 2 }
+    );
+}

@@ -1,0 +1,18 @@
+//! The library through its public face. One program holds all of these tests, so it is linked once.
+
+#[path = "../plain/mod.rs"]
+mod plain;
+
+mod arbitrary;
+mod bridge;
+mod laws;
+
+mod cases;
+mod chess2;
+mod contest_files;
+mod contest_output;
+mod explain;
+mod generator;
+mod readers;
+mod runner;
+mod test_input;
