@@ -11,7 +11,7 @@ WASM_PACK := 0.14.0
 # The tool must match the library exactly.
 WASM_BINDGEN := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
-.PHONY: run dist npm test lint test-rust test-web bench web-tools browsers
+.PHONY: run dist npm test lint test-rust test-web bench fuzz web-tools browsers
 
 run: dist
 	node scripts/serve.js dist $(PORT) $(HOST)
@@ -27,11 +27,13 @@ test: lint test-rust test-web
 
 lint: web-tools browsers
 	cargo fmt --check
+	rustfmt --check --edition 2024 fuzz/targets/*.rs
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-features --target $(WASM) --lib --bin app --bin worker -- -D warnings
 	biome ci --error-on-warnings
 	tsc && tsc -p static/offline
+	$(CC) -fsyntax-only -Wall -Wextra -Werror benches/contest/baseline.c
 	shellcheck .ci/run scripts/*.sh
 
 test-rust:
@@ -44,6 +46,12 @@ test-web: dist npm browsers
 bench: dist npm browsers
 	cargo build --locked --release
 	node benches/all.js
+
+# Two minutes for each reader. Without a sanitizer, which safe Rust has little use for, it runs on stable.
+fuzz:
+	$(call cargo-tool,cargo-fuzz,cargo-fuzz,0.13.2)
+	for target in $$(cargo fuzz list); do mkdir -p fuzz/corpus/$$target && \
+		cargo fuzz run --sanitizer none $$target fuzz/corpus/$$target fuzz/seeds/$$target -- -max_total_time=120 || exit; done
 
 # $(call cargo-tool,command,crate,version) installs the crate unless that version of the command is at hand.
 cargo-tool = @$(1) --version 2>/dev/null | grep -qF ' $(3)' || \
