@@ -8,7 +8,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const wasm = "pkg/horseplay_bg.wasm";
 const features = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"].map((name) => `--enable-${name}`);
 
-/** @type {(command: string, ...parts: string[][]) => void} */
+/** @type {(command: string, ...parts: string[][]) => unknown} */
 const run = (command, ...parts) => execFileSync(command, parts.flat(), { stdio: "inherit" });
 
 rmSync("pkg", { recursive: true, force: true });
