@@ -7,6 +7,8 @@
 use super::{Direction, Gait, Piece, SquareSet, Step};
 
 /// The squares that pieces of one kind on `from` could move to, the first occupied square of each line included.
+// Inlining speeds up the native search by a fifth, and gains wasm nothing but weight.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn attacks<S: SquareSet>(piece: Piece, from: S, occupied: S) -> S {
     let mut attacked = S::NONE;
     for &gait in piece.gaits() {

@@ -45,9 +45,16 @@ pub fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
 
+/// ASCII white space and control codes, and what spreadsheets put between and around cells. NUL is none: UTF-16
+/// without its mark would then read as other numbers.
+#[inline(always)]
+const fn is_separator(byte: u8) -> bool {
+    (byte.wrapping_sub(1) < b' ') | (byte == b',') | (byte == b';') | (byte == b'"')
+}
+
 pub struct Text {
     bytes: Vec<u8>,
-    /// The same bytes with every blank spelt in ASCII spaces, padded for [`word::split`].
+    /// The same bytes with every separator and blank spelt in spaces, padded for [`word::split`].
     padded: Vec<u8>,
     origin: Place,
     /// The last place asked for. Places are asked for in order, so each byte is counted once.
@@ -69,7 +76,7 @@ impl Text {
         self.bytes.extend_from_slice(bytes);
         self.pad();
         word::split(&self.padded, words);
-        let may_go_on = !at_end && !word::is_separator(self.padded[self.len()]);
+        let may_go_on = !at_end && self.padded[self.len()] != b' ';
         // A word past the limit is refused however it ends. Its last three bytes may be the start of a blank.
         words.pop_if(|last| may_go_on && self.len() - last.start() <= LONGEST + 3).map_or(self.len(), Word::start)
     }
@@ -77,7 +84,7 @@ impl Text {
     fn pad(&mut self) {
         self.padded.clear();
         self.padded.push(b' ');
-        self.padded.extend_from_slice(&self.bytes);
+        self.padded.extend(self.bytes.iter().map(|&byte| if is_separator(byte) { b' ' } else { byte }));
         self.padded.extend_from_slice(&[b' '; BLOCK + 2]);
         if self.bytes.is_ascii() {
             return;

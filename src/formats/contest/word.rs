@@ -17,7 +17,7 @@ const ZERO: u8 = 27;
 /// Marks the code of a byte that starts a word.
 const STARTS: u8 = 0x80;
 
-/// A run of bytes between separators.
+/// A run of bytes between spaces.
 #[derive(Clone, Copy)]
 pub struct Word {
     code: u32,
@@ -42,16 +42,9 @@ impl Word {
     }
 }
 
-/// White space, and what spreadsheets put between and around cells. NUL is none: UTF-16 without its mark would
-/// then read as other numbers.
-#[inline(always)]
-pub const fn is_separator(byte: u8) -> bool {
-    (byte.wrapping_sub(1) < b' ') | (byte == b',') | (byte == b';') | (byte == b'"')
-}
-
 /// The word at the start of `text`, up to one byte past the limit.
 pub fn spelling(text: &[u8]) -> &[u8] {
-    &text[..text.iter().take(LONGEST + 1).take_while(|&&byte| !is_separator(byte)).count()]
+    &text[..text.iter().take(LONGEST + 1).take_while(|&&byte| byte != b' ').count()]
 }
 
 /// Appends the words of a text that has one space before it, and a block and two spaces after it.
@@ -81,10 +74,10 @@ fn short_code(before: u8, [first, second, third]: [u8; 3]) -> u8 {
     let (digit, next_digit) = (first.wrapping_sub(b'0'), second.wrapping_sub(b'0'));
     let letter = (first | 0x20).wrapping_sub(b'a').min(OTHER);
     let single = if digit < 10 { ZERO + digit } else { letter };
-    let is_pair = (digit < 10) & (next_digit < 10) & is_separator(third);
+    let is_pair = (digit < 10) & (next_digit < 10) & (third == b' ');
     let longer = if is_pair { ZERO + digit * 10 + next_digit } else { OTHER };
-    let code = if is_separator(second) { single } else { longer };
-    if is_separator(before) & !is_separator(first) { STARTS | code } else { 0 }
+    let code = if second == b' ' { single } else { longer };
+    if (before == b' ') & (first != b' ') { STARTS | code } else { 0 }
 }
 
 #[cold]
