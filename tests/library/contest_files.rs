@@ -100,9 +100,12 @@ fn gives_the_answers_so_far_and_then_the_cause() {
     ] {
         let (start, end) = (marked.find('[').unwrap(), marked.find(']').unwrap() - 1);
         let (answers, reading) = read(kind, &marked.replace(['[', ']'], ""));
-        let (error, before) = (reading.result.unwrap_err(), marked[..start].split('\n'));
+        let (error, mut before) = (reading.result.unwrap_err(), marked[..start].split('\n'));
         assert_eq!((answers.as_str(), error.cause, error.bytes), (so_far, cause, start..end), "{marked:?}");
-        assert_eq!((error.line, error.column), (before.clone().count(), before.last().unwrap().chars().count() + 1));
+        assert_eq!(
+            (error.line, error.column),
+            (before.clone().count(), before.next_back().unwrap().chars().count() + 1)
+        );
         assert_eq!(error.case, reading.cases.len() + 1);
     }
 }
