@@ -27,14 +27,14 @@ test: lint test-rust test-web
 
 lint: web-tools browsers
 	cargo fmt --check
-	rustfmt --check --edition 2024 fuzz/targets/*.rs
+	rustfmt --check --edition 2024 fuzz/examples/*.rs
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-features --target $(WASM) --lib --bin app --bin worker -- -D warnings
 	biome ci --error-on-warnings
 	tsc && tsc -p static/offline
 	$(CC) -fsyntax-only -Wall -Wextra -Werror benches/contest/baseline.c
-	shellcheck .ci/run scripts/*.sh
+	shellcheck .ci/run scripts/*.sh fuzz/run.sh
 
 test-rust:
 	cargo test --locked --features app,worker
@@ -47,11 +47,8 @@ bench: dist npm browsers
 	cargo build --locked --release
 	node benches/all.js
 
-# Two minutes for each reader. Without a sanitizer, which safe Rust has little use for, it runs on stable.
 fuzz:
-	$(call cargo-tool,cargo-fuzz,cargo-fuzz,0.13.2)
-	for target in $$(cargo fuzz list); do mkdir -p fuzz/corpus/$$target && \
-		cargo fuzz run --sanitizer none $$target fuzz/corpus/$$target fuzz/seeds/$$target -- -max_total_time=120 || exit; done
+	sh fuzz/run.sh
 
 # $(call cargo-tool,command,crate,version) installs the crate unless that version of the command is at hand.
 cargo-tool = @$(1) --version 2>/dev/null | grep -qF ' $(3)' || \

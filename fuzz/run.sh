@@ -1,0 +1,18 @@
+#!/bin/sh
+# Runs libFuzzer on each of the three readers. Usage: run.sh [SECONDS]. A failing input is saved in fuzz/artifacts/.
+set -eu
+cd "$(dirname "$0")"
+
+RUSTFLAGS="-Cpasses=sancov-module"
+for option in level=4 inline-8bit-counters pc-table trace-compares; do
+  RUSTFLAGS="$RUSTFLAGS -Cllvm-args=-sanitizer-coverage-$option"
+done
+export RUSTFLAGS
+
+for seeds in seeds/*; do
+  reader=${seeds#seeds/}
+  mkdir -p artifacts "corpus/$reader"
+  # Naming a target keeps the flags away from build scripts.
+  cargo run --release --target host-tuple --example "$reader" -- \
+    "corpus/$reader" "$seeds" -artifact_prefix=artifacts/ -max_total_time="${1:-120}"
+done
