@@ -52,7 +52,9 @@ fn assert_every_fate(trace: &Trace, strategy: Strategy) {
                 Turn::Won => Fate::Wins,
                 Turn::Lost => Fate::Lost,
                 Turn::Next(next) if strategy == Strategy::Deadlines && next.is_too_late() => Fate::TooLate,
-                Turn::Next(next) if strategy != Strategy::Everything && !seen.insert(next.clone()) => Fate::Seen,
+                Turn::Next(next) if strategy != Strategy::Everything && !seen.insert((node.depth, next.clone())) => {
+                    Fate::Seen
+                }
                 Turn::Next(_) => Fate::New,
             };
             assert_eq!(fate, expected);
