@@ -2,7 +2,7 @@
 // and writes the service worker.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
 import { buildSync, transformSync } from "esbuild";
 
@@ -31,6 +31,35 @@ function finishWorker() {
   return `${name}.js`;
 }
 
+/** Each language as its messages alone, in order, which is how `src/words` reads them. */
+function languageTags() {
+  return readdirSync("static/words").map((file) => {
+    const messages = Object.values(JSON.parse(readFileSync(join("static/words", file), "utf8"))).join("\0");
+    const language = `words-${basename(file, ".json")}`;
+    const name = `${language}-${fingerprint(messages)}.txt`;
+    write(name, messages);
+    return `<meta name="${language}" content="./${name}">`;
+  });
+}
+
+/**
+ * wasm-bindgen ends each import's name in sixteen random digits, in both files: 5 KB that gzip cannot shrink.
+ * Names of the same length keep the module valid.
+ * @param {string[]} files
+ */
+function numberImports(files) {
+  /** @type {Map<string, string>} */
+  const names = new Map();
+  /** @param {string} name */
+  const numbered = (name) => {
+    if (!names.has(name)) names.set(name, String(names.size).padStart(name.length, "_"));
+    return names.get(name) ?? name;
+  };
+  for (const file of files) {
+    write(file, Buffer.from(read(file).toString("latin1").replace(/__wbg_\w+?_[0-9a-f]{16}/g, numbered), "latin1"));
+  }
+}
+
 function makeIcons() {
   const knight = readFileSync("static/pieces/knight.svg", "utf8").replace(/<\/?svg[^>]*>/g, "");
   /** @type {(corner: number, scale: number) => string} */
@@ -48,6 +77,7 @@ function makeIcons() {
 
 const worker = finishWorker();
 const [script, wasm] = [named(/^app-.*\.js$/), named(/^app-.*\.wasm$/)];
+numberImports([script, wasm]);
 write(script, minify(read(script)));
 makeIcons();
 
@@ -57,6 +87,7 @@ const boot = minify(readFileSync("static/boot.js"));
 const head = `<link rel="preload" href="./${wasm}" as="fetch" crossorigin data-app="wasm">
 <link rel="modulepreload" href="./${script}" data-app="script">
 <meta name="worker" content="./${worker}">
+${languageTags().join("")}
 <style>${styles.outputFiles[0].text}</style>`;
 const page = String(read("index.html"))
   .replace("BOOT_HASH", `'sha256-${sha256(boot).toString("base64")}'`)
@@ -65,6 +96,6 @@ const page = String(read("index.html"))
 
 const name = fingerprint(page, read("manifest.json"));
 write("index.html", page.replace("</head>", `<meta name="build" content="${name}"></head>`));
-const files = readdirSync(site, { recursive: true, encoding: "utf8" }).filter((file) => /\.(js|json|wasm|svg|png)$/.test(file));
+const files = readdirSync(site, { recursive: true, encoding: "utf8" }).filter((file) => /\.(js|json|txt|wasm|svg|png)$/.test(file));
 const offline = readFileSync("static/offline/offline.js", "utf8");
 write("offline.js", offline.replace('"BUILD"', JSON.stringify(JSON.stringify({ name, files }))));

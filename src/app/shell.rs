@@ -11,11 +11,11 @@ use yew::prelude::*;
 
 use crate::formats::{Keyword, Language};
 use crate::jobs::{Job, Reply};
-use crate::words::Problem;
+use crate::words::Label;
 
 use super::browser::pointer::Pointer;
 use super::browser::worker::Worker;
-use super::browser::{self, address, clipboard, export, files, focus, keys, storage};
+use super::browser::{self, address, clipboard, export, files, focus, keys, language, storage};
 use super::scenes::Storyboard;
 use super::state::{Action, Effect, Export, State, Surroundings};
 use super::views;
@@ -36,6 +36,8 @@ enum Message {
     Retry,
 }
 
+type Change<'a> = Box<dyn FnOnce(&mut State) -> Vec<Effect> + 'a>;
+
 struct Shell {
     /// Shared with the listeners, which must decide within an event whether to cancel it.
     state: Rc<RefCell<State>>,
@@ -47,6 +49,10 @@ struct Shell {
     wants_new_entry: bool,
     had_focus: bool,
     was_zoomed: bool,
+    /// The language last asked for, so that a failed download is not repeated.
+    language: Language,
+    /// The first screen waits for the reader's language.
+    is_ready: bool,
     _listeners: Vec<EventListener>,
 }
 
@@ -55,10 +61,9 @@ impl Component for Shell {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let languages = window().navigator().languages();
-        let surroundings = Surroundings {
+                let surroundings = Surroundings {
             address: address::base(),
-            language: languages.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or_default(),
+            language: language::preferred(),
             seed: (js_sys::Math::random() * 2f64.powi(53)) as u64,
         };
         let mut state = State::new(surroundings, storage::load_settings());
@@ -75,8 +80,11 @@ impl Component for Shell {
             wants_new_entry: false,
             had_focus: false,
             was_zoomed: false,
+            language: Language::English,
+            is_ready: false,
         };
         shell.act(context, Action::Arrive(fragment));
+        shell.is_ready = shell.language == Language::English;
         shell
     }
 
@@ -87,13 +95,15 @@ impl Component for Shell {
                 self.worker.send(job, vec![attachment]);
                 return false;
             }
-            Message::Worker(Some(reply)) => match self.worker.receive(&reply) {
-                Some(job) if !matches!(reply, Reply::Done) => Action::Reply(job, reply),
-                _ => return false,
-            },
+            Message::Worker(Some(reply)) => {
+                let Some(job) = self.worker.receive(&reply).filter(|_| !matches!(reply, Reply::Done)) else { return false };
+                self.had_focus = focus::is_held();
+                self.change(context, Box::new(|state| state.receive(&job, reply)));
+                return true;
+            }
             Message::Worker(None) => {
                 self.worker.stop();
-                Action::Fail(Problem::Worker)
+                Action::Fail(Label::PartMissing)
             }
             Message::Retry => {
                 self.write_address(context);
@@ -102,13 +112,14 @@ impl Component for Shell {
         };
         // A press changes little that shows, and the click that follows should have the frame to itself.
         let redraws = !matches!(action, Action::Touch(_));
+        self.is_ready |= matches!(action, Action::Learn(_) | Action::Fail(_));
         self.had_focus = focus::is_held();
         self.act(context, action);
         redraws
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        views::page(&self.state.borrow(), &self.send)
+        if self.is_ready { views::page(&self.state.borrow(), &self.send) } else { Html::default() }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
@@ -121,7 +132,7 @@ impl Component for Shell {
         if !std::mem::replace(&mut self.was_zoomed, state.zoomed) && state.zoomed {
             focus::centre_on(state.cursor);
         }
-        let (title, language) = (views::title(&state), state.language().keyword());
+        let (title, language) = (views::title(&state), state.words().language().keyword());
         if document().title() != title {
             document().set_title(&title);
         }
@@ -133,19 +144,27 @@ impl Component for Shell {
 
 impl Shell {
     fn act(&mut self, context: &Context<Self>, action: Action) {
-        let effects = self.apply_and_keep(action);
+        self.change(context, Box::new(|state| state.apply(action)));
+    }
+
+    fn change(&mut self, context: &Context<Self>, change: Change) {
+        let effects = self.apply_and_keep(change);
         effects.into_iter().for_each(|effect| self.perform(context, effect));
-        let (due, send) = (self.state.borrow().next_tick(), self.send.clone());
+        let state = self.state.borrow();
+        if std::mem::replace(&mut self.language, state.language()) != self.language && state.words().language() != self.language {
+            language::download(self.language, self.send.clone());
+        }
+        let (due, send) = (state.next_tick(), self.send.clone());
         if due != self.clock.as_ref().map(|(set, _)| *set) {
             self.clock = due.map(|tick| (tick, Timeout::new(tick.1, move || send.emit(Action::Tick))));
         }
     }
 
-    /// Applies an action, and stores what it changed.
-    fn apply_and_keep(&self, action: Action) -> Vec<Effect> {
+    /// Makes a change, and stores what should outlast a reload.
+    fn apply_and_keep(&self, change: Change) -> Vec<Effect> {
         let state = &mut *self.state.borrow_mut();
         let before = (state.settings, state.attempt.clone(), state.openings, state.mode());
-        let effects = state.apply(action);
+        let effects = change(state);
         if state.settings != before.0 {
             storage::save_settings(state.settings);
         }
@@ -171,7 +190,7 @@ impl Shell {
             Effect::Copy { text, field } => clipboard::copy(&text, field, self.send.reform(Action::Copied)),
             Effect::Download { name, bytes } => {
                 if files::download(name, &bytes).is_err() {
-                    self.send.emit(Action::Fail(Problem::Export));
+                    self.send.emit(Action::Fail(Label::ExportFailed));
                 }
             }
             Effect::Export(format) => {
@@ -179,7 +198,7 @@ impl Shell {
                 let (saving, send) = (export::save(format, Storyboard::of(&state, format), work), self.send.clone());
                 wasm_bindgen_futures::spawn_local(async move {
                     match saving.await {
-                        Err(_) => send.emit(Action::Fail(Problem::Export)),
+                        Err(_) => send.emit(Action::Fail(Label::ExportFailed)),
                         Ok(()) if format != Export::Gif => send.emit(Action::Exported),
                         // A GIF is done when the worker says so.
                         Ok(()) => {}

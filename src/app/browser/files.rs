@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 use crate::app::state::{Action, Contest, ContestAction, Source};
-use crate::words::Problem;
+use crate::words::Label;
 
 thread_local! {
     /// The contest page's files. The state has only their names, and the worker reads them itself.
@@ -25,7 +25,7 @@ pub fn blob(content: &JsValue, media_type: &str) -> Result<Blob, JsValue> {
 /// Takes a file as one of the contest page's texts.
 pub fn open(index: usize, file: &Blob, name: String) -> Action {
     if file.size() > Contest::LARGEST_FILE as f64 {
-        return Action::Fail(Problem::FileTooLarge);
+        return Action::Fail(Label::FileTooLarge);
     }
     OPENED.with_borrow_mut(|opened| opened[index] = file.into());
     Action::Contest(ContestAction::Set(index, Source::File { name, bytes: file.size() as usize }))

@@ -6,6 +6,7 @@ pub mod export;
 pub mod files;
 pub mod focus;
 pub mod keys;
+pub mod language;
 pub mod pointer;
 pub mod storage;
 pub mod worker;
@@ -18,6 +19,11 @@ use crate::board::Square;
 
 pub fn find<T: JsCast>(selector: &str) -> Option<T> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// The address of a file that the build named by its contents, so that a page only ever meets its own.
+fn built_file(name: &str) -> Option<String> {
+    find::<Element>(&format!("meta[name={name}]"))?.get_attribute("content")
 }
 
 /// The event's target or its nearest ancestor that matches.

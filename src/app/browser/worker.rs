@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use gloo::events::EventListener;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, MessageEvent};
+use web_sys::MessageEvent;
 use yew::Callback;
 
 use crate::jobs::{Job, Reply};
@@ -30,9 +30,7 @@ struct Thread {
 
 impl Thread {
     fn start(listener: &Callback<Option<Reply>>) -> Option<Self> {
-        // The build gives the worker's files a name of their own, so that a page only ever meets its own worker.
-        let address = super::find::<Element>("meta[name=worker]")?.get_attribute("content")?;
-        let worker = web_sys::Worker::new(&address).ok()?;
+        let worker = web_sys::Worker::new(&super::built_file("worker")?).ok()?;
         let (on_reply, on_failure) = (listener.clone(), listener.clone());
         let replies = EventListener::new(&worker, "message", move |event| {
             let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();

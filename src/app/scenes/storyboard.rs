@@ -36,7 +36,7 @@ impl Storyboard {
         frames.push((if has_solution { at(0) } else { unsolved(puzzle) }, 300));
         frames.iter_mut().for_each(|(scene, _)| scene.numbering = state.numbering());
 
-        let caption = state.language().say(&if has_solution { verdict(&answer) } else { question(puzzle).into() });
+        let caption = state.words().say(&if has_solution { verdict(&answer) } else { question(puzzle).into() });
         Self {
             captions: [state.title().to_owned(), caption].into_iter().filter(|line| !line.is_empty()).collect(),
             frames,

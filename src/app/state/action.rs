@@ -2,9 +2,9 @@ use crate::Kind;
 use crate::Recipe;
 use crate::board::{Piece, Size, Square};
 use crate::formats::{Language, Mode};
-use crate::jobs::{Job, Reply};
+use crate::jobs::Job;
 use crate::runner::explain::Strategy;
-use crate::words::Problem;
+use crate::words::{Label, Words};
 
 use super::{
     Attempt, ContestAction, Dialog, Example, Grab, Motion, Overlay, Screen, Settings, Sharing, Tool, WorksheetAction,
@@ -97,9 +97,9 @@ pub enum Action {
     Export(Export),
     Exported,
     SetLanguage(Language),
+    Learn(Words),
     SetSettings(Settings),
-    Reply(Job, Reply),
-    Fail(Problem),
+    Fail(Label),
     Dismiss,
 }
 
@@ -143,8 +143,8 @@ impl Action {
                 | Self::Release
                 | Self::Tick
                 | Self::Resume(_)
-                | Self::Reply(..)
-                | Self::Copied(_)
+                
+                | Self::Learn(_) | Self::Copied(_)
                 | Self::Exported
         )
     }

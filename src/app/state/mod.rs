@@ -36,7 +36,7 @@ use crate::board::{Piece, Square};
 use crate::formats::{Language, Mode};
 use crate::picture::Numbering;
 use crate::runner::explain::Strategy;
-use crate::words::{Phrase, Problem};
+use crate::words::{Phrase, Problem, Words};
 use crate::{Kind, Level, Puzzle, Recipe};
 
 use answer::Derived;
@@ -100,6 +100,8 @@ pub struct State {
     pub screen: Screen,
     pub embed: bool,
     link_language: Option<Language>,
+    /// English, and each language that has been downloaded.
+    vocabularies: Vec<Words>,
 
     kind: Kind,
     desks: [Desk; Kind::ALL.len()],
@@ -165,6 +167,7 @@ impl State {
             screen: Screen::Board,
             embed: false,
             link_language: None,
+            vocabularies: vec![Words::english()],
             kind: Kind::Runner,
             desks,
             lesson: None,
@@ -224,6 +227,12 @@ impl State {
 
     pub fn language(&self) -> Language {
         self.link_language.or(self.settings.language).unwrap_or(self.surroundings.language)
+    }
+
+    /// The words of the reader's language, or the latest ones to hand until those come.
+    pub fn words(&self) -> Words {
+        let own = self.vocabularies.iter().find(|words| words.language() == self.language());
+        *own.unwrap_or(&self.vocabularies[self.vocabularies.len() - 1])
     }
 
     pub fn numbering(&self) -> Numbering {

@@ -16,6 +16,10 @@ impl State {
         } else {
             self.reduce(action);
         }
+        self.settle()
+    }
+
+    fn settle(&mut self) -> Vec<Effect> {
         self.inquire();
         std::mem::take(&mut self.effects)
     }
@@ -124,14 +128,15 @@ impl State {
             }
             Action::Exported => self.sharing.exporting = false,
             Action::SetLanguage(language) => (self.settings.language, self.link_language) = (Some(language), None),
+            Action::Learn(words) => self.vocabularies.push(words),
             Action::SetSettings(settings) => self.settings = settings,
-            Action::Reply(job, reply) => self.receive(&job, reply),
-            Action::Fail(problem) => self.fail(problem),
+            Action::Fail(failure) => self.fail(Problem::Failure(failure)),
             Action::Dismiss => {}
         }
     }
 
-    fn receive(&mut self, job: &Job, reply: Reply) {
+    /// Takes the worker's reply to a job.
+    pub fn receive(&mut self, job: &Job, reply: Reply) -> Vec<Effect> {
         match (job, reply) {
             (Job::NewPuzzle { .. }, Reply::Puzzles(mut puzzles)) => {
                 if let Some(puzzle) = puzzles.pop() {
@@ -146,10 +151,11 @@ impl State {
             }
             (job, reply) => self.inquiry.receive(job, reply),
         }
+        self.settle()
     }
 
     pub(super) fn fail(&mut self, problem: Problem) {
-        if problem == Problem::Worker {
+        if matches!(problem, Problem::Failure(Label::PartMissing)) {
             (self.worksheet.progress, self.contest.progress) = (None, None);
         }
         self.sharing.exporting = false;

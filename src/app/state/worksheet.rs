@@ -2,7 +2,7 @@
 
 use crate::formats::{Link, Page, Sheet, View};
 use crate::jobs::{Job, Reply};
-use crate::words::Problem;
+use crate::words::{Label, Problem};
 use crate::{Puzzle, Recipe};
 
 use super::history::History;
@@ -233,7 +233,7 @@ impl State {
 
     fn add_to_worksheet(&mut self, puzzles: &[Puzzle]) {
         if self.worksheet.shape().0 + puzzles.len() > Worksheet::MOST_PUZZLES {
-            return self.fail(Problem::WorksheetFull);
+            return self.fail(Problem::Failure(Label::WorksheetFull));
         }
         self.replan(self.worksheet.recipe, &|plan| puzzles.iter().for_each(|puzzle| plan.add(Some(puzzle.clone()))));
     }
@@ -264,7 +264,7 @@ impl State {
                 // The rest of the limit is room for the address and the longest title.
                 if link.to_string().len() > Link::LONGEST - 2048 {
                     worksheet.progress = None;
-                    return self.fail(Problem::WorksheetFull);
+                    return self.fail(Problem::Failure(Label::WorksheetFull));
                 }
                 worksheet.settle(Contents { sheet, own });
             }

@@ -6,9 +6,10 @@ use crate::app::scenes;
 use crate::app::state::Grab;
 use crate::board::{Piece, Size};
 use crate::formats::Mode;
-use crate::picture::{Layer, Look, Scene, Sprite, icon};
+use crate::picture::{Layer, Look, Numbering, Scene, Sprite, icon};
 
 use super::controls::truth;
+use super::memo::{Part, memo};
 use super::{Ui, drawn, grid};
 
 pub fn view(ui: &Ui) -> Html {
@@ -21,14 +22,14 @@ pub fn view(ui: &Ui) -> Html {
         _ => scene.sprites.iter().find(|sprite| lifted(sprite)).map(|sprite| drawn(sprite.svg())).unwrap_or_default(),
     };
     let piece =
-        |&sprite: &Sprite| html! { <PieceView key={sprite.id} {sprite} size={scene.size} lifted={lifted(&sprite)} /> };
+        |&sprite: &Sprite| memo(Standing { sprite, size: scene.size, lifted: lifted(&sprite) }, Some(sprite.id));
     // An edit shows at once; only the rounds of a game slide.
     let slides = ui.mode() == Mode::Play || ui.mode() == Mode::Build && ui.player.step > 0;
     let beat = if ui.shows_answer() { ui.player.beat() } else { 600 };
     html! {
         <div class="board-frame" data-zoomed={truth(ui.zoomed)} data-draws={truth(ui.draws())}>
             <div class="board" style={format!("--side:{side};--beat:{beat}ms")}>
-                <Squares scene={Scene { sprites: Vec::new(), marks: Vec::new(), ..scene }} />
+                {memo(Squares(scene.size, scene.numbering, scene.goal_row), None)}
                 {drawn(scene.layer(Layer::BelowPieces))}
                 <>
                     <div key={ui.openings} class={if slides { "pieces sliding" } else { "pieces" }}>
@@ -43,31 +44,33 @@ pub fn view(ui: &Ui) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct SquaresProps {
-    scene: Scene,
+#[derive(PartialEq)]
+struct Squares(Size, Numbering, bool);
+
+impl Part for Squares {
+    fn view(&self) -> Html {
+        let &Self(size, numbering, goal_row) = self;
+        drawn(Scene { numbering, goal_row, ..Scene::empty(size) }.layer(Layer::Board))
+    }
 }
 
-#[component]
-fn Squares(props: &SquaresProps) -> Html {
-    drawn(props.scene.layer(Layer::Board))
-}
-
-#[derive(PartialEq, Properties)]
-struct PieceProps {
+#[derive(PartialEq)]
+struct Standing {
     sprite: Sprite,
     size: Size,
     lifted: bool,
 }
 
-#[component]
-fn PieceView(&PieceProps { sprite, size, lifted }: &PieceProps) -> Html {
-    let class = match sprite {
-        _ if lifted => "lifted",
-        Sprite { look: Look::Caught, .. } => "caught",
-        Sprite { piece: Piece::Pawn, .. } => "pawn",
-        _ => "figure",
-    };
-    let (x, y) = (sprite.square.file(), size.side() - 1 - sprite.square.rank());
-    html! { <div {class} style={format!("transform:translate({x}00%,{y}00%)")}>{drawn(sprite.svg())}</div> }
+impl Part for Standing {
+    fn view(&self) -> Html {
+        let &Self { sprite, size, lifted } = self;
+        let class = match sprite {
+            _ if lifted => "lifted",
+            Sprite { look: Look::Caught, .. } => "caught",
+            Sprite { piece: Piece::Pawn, .. } => "pawn",
+            _ => "figure",
+        };
+        let (x, y) = (sprite.square.file(), size.side() - 1 - sprite.square.rank());
+        html! { <div {class} style={format!("transform:translate({x}00%,{y}00%)")}>{drawn(sprite.svg())}</div> }
+    }
 }

@@ -92,14 +92,14 @@ fn source(ui: &Ui, index: usize, notes: Html) -> Html {
 }
 
 fn input_notes(ui: &Ui, report: Option<&Report>) -> Html {
-    let notice = |notice| paragraph("note", ui.language().notify(notice));
+    let notice = |notice| paragraph("note", ui.words().notify(notice));
     html! {
         <>
             if let Some(percent) = ui.contest.progress {
                 {row("row", vec![ui.progress(Label::Reading, percent), ui.button(Label::Cancel, act(ContestAction::Cancel)).hook("cancel").view()])}
             }
             if let (Some(problem), Some((_, excerpt))) = (ui.contest_problem(), report.and_then(|report| report.error.as_ref())) {
-                <div class="problem"><p role="alert">{ui.language().explain(&problem)}</p>{fault(ui, excerpt)}</div>
+                <div class="problem"><p role="alert">{ui.words().explain(&problem)}</p>{fault(ui, excerpt)}</div>
             }
             <div role="status">{report.iter().flat_map(|report| &report.notices).map(notice).collect::<Html>()}</div>
             {maker(ui)}

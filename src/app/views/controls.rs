@@ -47,8 +47,11 @@ impl Icon {
     }
 }
 
+/// Boxed, so that each step of building one moves a pointer and no more.
 #[must_use]
-pub struct Button {
+pub struct Button(Box<Parts>);
+
+struct Parts {
     text: AttrValue,
     name: Option<AttrValue>,
     picture: Html,
@@ -56,13 +59,12 @@ pub struct Button {
     hook: Option<(&'static str, AttrValue)>,
     enabled: bool,
     pressed: Option<bool>,
-    send: Callback<Action>,
-    action: Action,
+    onclick: Callback<MouseEvent>,
 }
 
 impl Button {
-    pub const fn class(mut self, class: &'static str) -> Self {
-        self.class = class;
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.0.class = class;
         self
     }
 
@@ -71,12 +73,14 @@ impl Button {
         self.attribute("data-action", action.into())
     }
 
-    pub fn attribute(self, name: &'static str, value: AttrValue) -> Self {
-        Self { hook: Some((name, value)), ..self }
+    pub fn attribute(mut self, name: &'static str, value: AttrValue) -> Self {
+        self.0.hook = Some((name, value));
+        self
     }
 
-    pub fn picture(self, picture: Html) -> Self {
-        Self { picture, ..self }
+    pub fn picture(mut self, picture: Html) -> Self {
+        self.0.picture = picture;
+        self
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -89,32 +93,28 @@ impl Button {
     }
 
     /// Shows other text, while the label stays as the button's name.
-    pub fn showing(self, text: String) -> Self {
-        let name = if text.is_empty() { self.text.clone() } else { format!("{}: {text}", self.text).into() };
-        Self { name: Some(name), text: text.into(), ..self }
-    }
-
-    pub const fn enabled(mut self, enabled: bool) -> Self {
-        self.enabled = enabled;
+    pub fn showing(mut self, text: String) -> Self {
+        let name = if text.is_empty() { self.0.text.clone() } else { format!("{}: {text}", self.0.text).into() };
+        (self.0.name, self.0.text) = (Some(name), text.into());
         self
     }
 
-    pub const fn pressed(mut self, pressed: bool) -> Self {
-        self.pressed = Some(pressed);
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.0.enabled = enabled;
+        self
+    }
+
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.0.pressed = Some(pressed);
         self
     }
 
     pub fn view(self) -> Html {
-        let Self { text, name, picture, class, hook, enabled, pressed, send, action } = self;
-        let onclick = Callback::from(move |_| {
-            if enabled {
-                send.emit(action.clone());
-            }
-        });
+        let Parts { text, name, picture, class, hook, enabled, pressed, onclick } = *self.0;
         let hook = |wanted| hook.as_ref().filter(|(name, _)| *name == wanted).map(|(_, value)| value.clone());
         // `aria-disabled`, unlike `disabled`, lets a button keep the focus when it runs out of things to do.
         html! {
-            <button type="button" {class} {onclick} title={name.clone()} aria-label={name}
+            <button type="button" {class} onclick={enabled.then_some(onclick)} title={name.clone()} aria-label={name}
                 aria-disabled={(!enabled).then_some("true")} aria-pressed={pressed.map(truth)}
                 data-action={hook("data-action")} data-tool={hook("data-tool")} data-points={hook("data-points")}>
                 {picture}
@@ -174,8 +174,8 @@ impl Ui<'_> {
     }
 
     pub fn text_button(&self, text: AttrValue, action: Action) -> Button {
-        let (picture, send) = (Html::default(), self.send.clone());
-        Button { text, name: None, picture, class: "", hook: None, enabled: true, pressed: None, send, action }
+        let (picture, onclick) = (Html::default(), self.send.reform(move |_| action.clone()));
+        Button(Box::new(Parts { text, name: None, picture, class: "", hook: None, enabled: true, pressed: None, onclick }))
     }
 
     /// A row of buttons of which one is pressed.

@@ -5,18 +5,18 @@ use yew::prelude::*;
 use crate::app::scenes::fate_sign;
 use crate::app::state::Grab;
 use crate::board::{Piece, Size, Square};
-use crate::formats::Language;
 use crate::picture::{Look, Mark, Numbering, Scene};
 use crate::runner::explain::Fate;
-use crate::words::{Label, Phrase};
+use crate::words::{Label, Phrase, Words};
 
 use super::Ui;
+use super::memo::{Part, memo};
 
 #[derive(Clone, Default, PartialEq)]
 struct Cell {
     piece: Option<(Piece, Look)>,
     /// What the marks on the square mean.
-    notes: Vec<Phrase>,
+    notes: String,
     is_cursor: bool,
     can_drag: bool,
 }
@@ -35,12 +35,12 @@ pub fn view(ui: &Ui, scene: &Scene) -> Html {
     let lifted = if let Some(Grab::Piece(square)) = ui.grabbed { Some((square, Label::Lifted.into())) } else { None };
     for (square, note) in scene.marks.iter().filter_map(note).chain(lifted) {
         let (rank, file) = place(square);
-        rows[rank][file].notes.push(note);
+        rows[rank][file].notes += &format!(", {}", ui.say(&note));
     }
     let (rank, file) = place(ui.cursor);
     rows[rank][file].is_cursor = true;
 
-    let row = |(rank, cells)| html! { <Row rank={rank as u8} {cells} {size} numbering={scene.numbering} language={ui.language()} /> };
+    let row = |(rank, cells)| memo(Row { rank: rank as u8, cells, size, numbering: scene.numbering, words: ui.words() }, None);
     html! {
         <div class="grid" role="grid" aria-label={ui.t(Label::Board)}>{rows.into_iter().enumerate().rev().map(row).collect::<Html>()}</div>
     }
@@ -61,31 +61,29 @@ fn note(mark: &Mark) -> Option<(Square, Phrase)> {
     })
 }
 
-#[derive(PartialEq, Properties)]
-struct RowProps {
+#[derive(PartialEq)]
+struct Row {
     rank: u8,
     cells: Vec<Cell>,
     size: Size,
     numbering: Numbering,
-    language: Language,
+    words: Words,
 }
 
-#[component]
-fn Row(&RowProps { rank, ref cells, size, numbering, language }: &RowProps) -> Html {
+impl Part for Row {
+fn view(&self) -> Html {
+let &Self { rank, ref cells, size, numbering, words } = self;
     let view = |(file, cell): (u8, &Cell)| {
         let (square, look) = (Square::new(file, rank), cell.piece.map(|(_, look)| look));
         let mut name = numbering.name(square, size)
             + ", "
-            + cell.piece.map_or(language.label(Label::Empty), |(piece, _)| language.piece(piece));
+            + cell.piece.map_or(words.label(Label::Empty), |(piece, _)| words.piece(piece));
         let status = match look {
-            Some(Look::Hunter) => Some(Label::Hunter.into()),
-            Some(Look::Threatened) => Some(Label::UnderThreat.into()),
-            Some(Look::Chosen) => Some(Label::WithMark.into()),
+            Some(Look::Hunter) => Some(Label::Hunter), Some(Look::Threatened) => Some(Label::UnderThreat), Some(Look::Chosen) => Some(Label::WithMark),
             _ => None,
         };
-        for note in status.iter().chain(&cell.notes) {
-            name = name + ", " + &language.say(note);
-        }
+        if let Some(status) = status { name = name + ", " + words.label(status); }
+name += &cell.notes;
         html! {
             <div role="gridcell" aria-label={name} tabindex={if cell.is_cursor { "0" } else { "-1" }}
                 data-square={square.to_string()} data-piece={cell.piece.map(|(piece, _)| piece.letter().to_string())}
@@ -95,4 +93,5 @@ fn Row(&RowProps { rank, ref cells, size, numbering, language }: &RowProps) -> H
         }
     };
     html! { <div role="row">{(0..).zip(cells).map(view).collect::<Html>()}</div> }
+}
 }

@@ -21,7 +21,7 @@ pub fn view(ui: &Ui) -> Html {
         ui.button(Label::ContestFiles, Action::ShowScreen(Screen::Contest)).pressed(ui.screen == Screen::Contest),
     ];
     let language = |&(language, _): &(Language, _)| {
-        (language.label(Label::OwnName).into(), language == ui.language(), Action::SetLanguage(language))
+        (language.own_name().into(), language == ui.language(), Action::SetLanguage(language))
     };
     html! {
         <header class={if ui.menu_open { "open" } else { "" }}>

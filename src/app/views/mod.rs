@@ -9,6 +9,7 @@ mod dialogs;
 mod explain;
 mod grid;
 mod header;
+mod memo;
 mod palette;
 mod panel;
 mod paper;
@@ -19,8 +20,9 @@ mod worksheet;
 
 use yew::prelude::*;
 
-use crate::formats::Mode;
-use crate::words::{Label, Phrase};
+use crate::board::Piece;
+use crate::formats::{Keyword, Mode};
+use crate::words::{Label, Phrase, capitalised};
 
 use super::state::{Action, Screen, State};
 use controls::Icon;
@@ -41,11 +43,16 @@ impl std::ops::Deref for Ui<'_> {
 
 impl Ui<'_> {
     fn t(&self, label: Label) -> &'static str {
-        self.language().label(label)
+        self.words().label(label)
     }
 
     fn say(&self, phrase: &Phrase) -> String {
-        self.language().say(phrase)
+        self.words().say(phrase)
+    }
+
+    /// A piece's name, to stand alone.
+    fn piece(&self, piece: Piece) -> String {
+        capitalised(self.words().piece(piece))
     }
 
     fn sentences(&self, phrases: &[Phrase]) -> String {
@@ -61,8 +68,8 @@ fn drawn(svg: String) -> Html {
 fn heading(state: &State) -> &'static str {
     match state.screen {
         Screen::Board => state.puzzle().kind().name(),
-        Screen::Worksheet => state.language().label(Label::Worksheets),
-        Screen::Contest => state.language().label(Label::ContestFiles),
+        Screen::Worksheet => state.words().label(Label::Worksheets),
+        Screen::Contest => state.words().label(Label::ContestFiles),
     }
 }
 
@@ -106,7 +113,7 @@ fn board_screen(ui: &Ui) -> Html {
         format!("{}. {}", ui.say(&story.headline), ui.sentences(&story.asides))
     };
     html! {
-        <main class="workspace" data-mode={crate::formats::Keyword::keyword(ui.mode())}>
+        <main class="workspace" data-mode={ui.mode().keyword()}>
             <h1 class="unseen">{heading(ui)}</h1>
             if ui.mode() == Mode::Build { {palette::view(ui)} }
             {board::view(ui)}
@@ -122,7 +129,7 @@ fn messages(ui: &Ui, shown: bool) -> Html {
         <div class="messages">
             if let Some(problem) = ui.problem.as_ref().filter(|_| shown) {
                 <div class="problem">
-                    <p role="alert">{ui.language().explain(problem)}</p>
+                    <p role="alert">{ui.words().explain(problem)}</p>
                     {ui.button(Label::Close, Action::Dismiss).only_icon(Icon::Close).class("quiet")}
                 </div>
             }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::app::state::{Action, Tool};
 use crate::board::Piece;
 use crate::picture::{Look, icon};
-use crate::words::{Label, capitalised};
+use crate::words::{Label};
 
 use super::controls::{Icon, paragraph};
 use super::{Ui, drawn};
@@ -13,7 +13,7 @@ pub fn view(ui: &Ui) -> Html {
     let in_hand = |tool| ui.desk().tool == tool && !ui.draws();
     let button = |piece: Piece| {
         let look = if hunter == Some(piece) { Look::Hunter } else { Look::Plain };
-        ui.text_button(capitalised(ui.language().piece(piece)).into(), Action::Pick(Tool::Piece(piece)))
+        ui.text_button(ui.piece(piece).into(), Action::Pick(Tool::Piece(piece)))
             .picture(drawn(icon(piece, look)))
             .attribute("data-tool", piece.letter().to_string().into())
             .pressed(in_hand(Tool::Piece(piece)))

@@ -1,7 +1,5 @@
 //! A worksheet's pages. The screen shows one version and the key; every version is there for the printer.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::Puzzle;
@@ -11,9 +9,10 @@ use crate::app::story::{question, verdict};
 use crate::board::{Piece, Size};
 use crate::jobs::Reply;
 use crate::picture::{Look, Theme, icon};
-use crate::words::{Label, Phrase, capitalised};
+use crate::words::{Label, Phrase, Words};
 
 use super::controls::{Icon, paragraph, row};
+use super::memo::{Part, memo};
 use super::{Ui, drawn};
 
 pub fn view(ui: &Ui) -> Html {
@@ -53,7 +52,7 @@ fn sheet(ui: &Ui, version: usize) -> Html {
         let code = codes.get(version * puzzles.len() + place).map_or("", String::as_str);
         html! {
             <div class={if puzzle.size() == Size::Large { "task large" } else { "task" }}>
-                <Diagram puzzle={Rc::new(puzzle.clone())} solution=false />
+                {memo(Diagram { puzzle: puzzle.clone(), solution: false }, None)}
                 <div class="margin">
                     <p><b>{place + 1}{". "}</b>{ui.t(question(puzzle))}</p>
                     <p class="blank" />
@@ -91,7 +90,7 @@ fn rules(ui: &Ui, puzzles: &[Puzzle]) -> Html {
     let fairy =
         [Piece::Nightrider, Piece::Archbishop, Piece::Kraken].into_iter().filter(|piece| unusual.contains(piece));
     let legend = |piece| {
-        let text = format!("{}: {}", capitalised(ui.language().piece(piece)), ui.t(Label::of_moves(piece)));
+        let text = format!("{}: {}", ui.piece(piece), ui.t(Label::of_moves(piece)));
         html! { <p>{drawn(icon(piece, Look::Plain))}{text}</p> }
     };
     row("brief", rules.into_iter().map(|rule| paragraph("", ui.t(rule))).chain(fairy.map(legend)).collect())
@@ -103,8 +102,8 @@ fn key(ui: &Ui, version: usize) -> Html {
     let entry = |(number, puzzle): (usize, &Puzzle)| {
         html! {
             <div>
-                if has_diagrams { <Diagram puzzle={Rc::new(puzzle.clone())} solution=true /> }
-                <KeyLine {number} puzzle={Rc::new(puzzle.clone())} language={ui.language()} />
+                if has_diagrams { {memo(Diagram { puzzle: puzzle.clone(), solution: true }, None)} }
+                {memo(KeyLine { number, puzzle: puzzle.clone(), words: ui.words() }, None)}
             </div>
         }
     };
@@ -116,36 +115,35 @@ fn key(ui: &Ui, version: usize) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct DiagramProps {
-    puzzle: Rc<Puzzle>,
+#[derive(PartialEq)]
+struct Diagram {
+    puzzle: Puzzle,
     solution: bool,
 }
 
-#[component]
-fn Diagram(DiagramProps { puzzle, solution }: &DiagramProps) -> Html {
-    let scene = if *solution { solved(puzzle, &Answer::of(puzzle), 0, 0) } else { unsolved(puzzle) };
-    html! { <div class="diagram" role="img" aria-label={puzzle.board().to_string()}>{drawn(scene.diagram(Theme::Paper))}</div> }
+impl Part for Diagram {
+    fn view(&self) -> Html {
+        let puzzle = &self.puzzle;
+        let scene = if self.solution { solved(puzzle, &Answer::of(puzzle), 0, 0) } else { unsolved(puzzle) };
+        html! { <div class="diagram" role="img" aria-label={puzzle.board().to_string()}>{drawn(scene.diagram(Theme::Paper))}</div> }
+    }
 }
 
-#[derive(PartialEq, Properties)]
-struct KeyLineProps {
+#[derive(PartialEq)]
+struct KeyLine {
     number: usize,
-    puzzle: Rc<Puzzle>,
-    language: crate::formats::Language,
+    puzzle: Puzzle,
+    words: Words,
 }
 
-#[component]
-fn KeyLine(KeyLineProps { number, puzzle, language }: &KeyLineProps) -> Html {
-    let answer = Answer::of(puzzle);
-    let squares: Vec<String> = match &answer {
-        Answer::Wins(..) => answer
-            .rounds(0)
-            .iter()
-            .map(|round| format!("{}{}", if round.catches { "×" } else { "" }, round.to))
-            .collect(),
-        Answer::Impossible(conflict) => conflict.pawns.iter().map(ToString::to_string).collect(),
-        Answer::Threatened(squares) => squares.map(|square| square.to_string()).collect(),
-    };
-    html! { <p><b>{format!("{number}. {} ", language.say(&verdict(&answer)))}</b>{squares.join(" ")}</p> }
+impl Part for KeyLine {
+    fn view(&self) -> Html {
+        let answer = Answer::of(&self.puzzle);
+        let squares: Vec<String> = match &answer {
+            Answer::Wins(..) => answer.rounds(0).iter().map(|round| format!("{}{}", if round.catches { "×" } else { "" }, round.to)).collect(),
+            Answer::Impossible(conflict) => conflict.pawns.iter().map(ToString::to_string).collect(),
+            Answer::Threatened(squares) => squares.map(|square| square.to_string()).collect(),
+        };
+        html! { <p><b>{format!("{}. {} ", self.number, self.words.say(&verdict(&answer)))}</b>{squares.join(" ")}</p> }
+    }
 }

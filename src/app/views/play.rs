@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::state::{Action, Attempt, Hint, Standing};
 use crate::app::story::Story;
 use crate::board::{Piece, Size};
-use crate::words::{Label, Phrase, capitalised};
+use crate::words::{Label, Phrase};
 use crate::{Kind, Level, Recipe};
 
 use super::Ui;
@@ -55,7 +55,7 @@ pub fn recipe_fields(ui: &Ui, recipe: Recipe, set: fn(Recipe) -> Action) -> Vec<
     let sizes = Size::ALL.map(|size| choice(size.to_string(), Recipe { size, ..recipe }));
     let levels = Level::ALL.map(|level| choice(ui.t(Label::of_level(level)).into(), Recipe { level, ..recipe }));
     let hunters =
-        Piece::FIGURES.map(|hunter| choice(capitalised(ui.language().piece(hunter)), Recipe { hunter, ..recipe }));
+        Piece::FIGURES.map(|hunter| choice(ui.piece(hunter), Recipe { hunter, ..recipe }));
     let mut fields = vec![ui.select(Label::Size, sizes.into()), ui.select(Label::Level, levels.into())];
     if recipe.kind == Kind::Runner {
         fields.push(ui.select(Label::HunterField, hunters.into()));

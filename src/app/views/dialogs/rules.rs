@@ -17,7 +17,7 @@ pub fn view(ui: &Ui) -> Html {
             <figure>
                 {drawn(moves_of(piece).diagram(Theme::Colour))}
                 <figcaption>
-                    <b>{format!("{} ({})", capitalised(ui.language().piece(piece)), piece.letter())}</b>
+                    <b>{format!("{} ({})", ui.piece(piece), piece.letter())}</b>
                     {capitalised(ui.t(Label::of_moves(piece)))}
                 </figcaption>
             </figure>
