@@ -6,6 +6,8 @@ TOOLS := $(CURDIR)/.tools
 export PATH := $(TOOLS)/bin:$(TOOLS)/conda/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 
 WASM := wasm32-unknown-unknown
+# Keeps this machine's paths out of the wasm files.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := --remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)=
 TRUNK := 0.21.14
 WASM_PACK := 0.14.0
 # The tool must match the library exactly.

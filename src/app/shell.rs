@@ -61,7 +61,7 @@ impl Component for Shell {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-                let surroundings = Surroundings {
+        let surroundings = Surroundings {
             address: address::base(),
             language: language::preferred(),
             seed: (js_sys::Math::random() * 2f64.powi(53)) as u64,
@@ -96,7 +96,9 @@ impl Component for Shell {
                 return false;
             }
             Message::Worker(Some(reply)) => {
-                let Some(job) = self.worker.receive(&reply).filter(|_| !matches!(reply, Reply::Done)) else { return false };
+                let Some(job) = self.worker.receive(&reply).filter(|_| !matches!(reply, Reply::Done)) else {
+                    return false;
+                };
                 self.had_focus = focus::is_held();
                 self.change(context, Box::new(|state| state.receive(&job, reply)));
                 return true;
@@ -125,6 +127,7 @@ impl Component for Shell {
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         self.write_address(context);
         let state = self.state.borrow();
+        browser::set_values();
         focus::show_dialog(state.dialog.is_some());
         if self.had_focus {
             focus::rescue();
@@ -151,7 +154,9 @@ impl Shell {
         let effects = self.apply_and_keep(change);
         effects.into_iter().for_each(|effect| self.perform(context, effect));
         let state = self.state.borrow();
-        if std::mem::replace(&mut self.language, state.language()) != self.language && state.words().language() != self.language {
+        if std::mem::replace(&mut self.language, state.language()) != self.language
+            && state.words().language() != self.language
+        {
             language::download(self.language, self.send.clone());
         }
         let (due, send) = (state.next_tick(), self.send.clone());

@@ -21,6 +21,7 @@ pub use thread::serve;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Square;
+use crate::formats::contest::ContestError;
 use crate::runner::WhatIf;
 use crate::{Kind, Puzzle, Recipe};
 
@@ -44,6 +45,7 @@ pub enum Job {
     /// The positions that each strategy needs.
     Count(Puzzle),
     QrCodes(Vec<String>),
+    ReadCase(String),
     /// Comes with the frame's pixels.
     GifFrame(Frame),
     /// Comes with the input and the contestant's output.
@@ -79,6 +81,7 @@ pub enum Reply {
     Counts([Option<u64>; 3]),
     /// One SVG picture for each text.
     QrCodes(Vec<String>),
+    Case(Box<Result<Puzzle, ContestError>>),
     Gif(Vec<u8>),
     Report(Box<Report>),
     Text(String),

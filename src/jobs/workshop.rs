@@ -33,6 +33,7 @@ impl Workshop {
             }
             Job::Map(..) | Job::Count(_) => Reply::Done,
             Job::QrCodes(texts) => Reply::QrCodes(texts.iter().map(|text| qr::svg(text)).collect()),
+            Job::ReadCase(text) => Reply::Case(Box::new(contest::read_case(&text))),
             Job::GifFrame(frame) => self.add_frame(&frame, &client.pixels()).expect("writing to memory cannot fail"),
             Job::Judge(query) => {
                 let texts = self.judge.catch_up(&query, client);

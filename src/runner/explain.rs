@@ -1,11 +1,11 @@
 //! A plain breadth-first search that keeps its working, for teaching. It plays by [`Position::play`].
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Square;
+use crate::board::{Bitboard, Square};
 
 use super::{Outcome, Position, Round};
 
@@ -126,7 +126,7 @@ impl Trace {
     pub fn record(start: &Position, strategy: Strategy, most_nodes: usize) -> Self {
         let nodes = vec![Node { position: *start, parent: 0, depth: 0 }];
         let mut trace = Self { nodes, expansions: Vec::new(), ending: Ending::Won };
-        let (mut seen, mut tried) = (HashSet::new(), 0);
+        let (mut seen, mut tried) = (Seen::default(), 0);
         while trace.nodes.last().is_some_and(|newest| !newest.position.pawns.is_empty()) {
             let (parent, first_child) = (trace.expansions.len(), trace.nodes.len());
             let Some(&Node { position, depth, .. }) = trace.nodes.get(parent) else {
@@ -138,7 +138,7 @@ impl Trace {
             let mut moves = Vec::new();
             for round in position.moves().map(|to| position.play(to)) {
                 let fate = match strategy.judge(&round) {
-                    Fate::New if strategy != Strategy::Everything && !seen.insert((depth, round.after)) => Fate::Seen,
+                    Fate::New if strategy != Strategy::Everything && !seen.insert(depth, &round.after) => Fate::Seen,
                     fate => fate,
                 };
                 moves.push((round.to, fate));
@@ -161,5 +161,28 @@ impl Trace {
             std::iter::successors(Some(node), |&node| (node > 0).then(|| self.nodes[node].parent)).collect();
         lineage.reverse();
         lineage
+    }
+}
+
+/// The positions of the newest layer: each set of pawns, with the hunter's squares beside it.
+#[derive(Default)]
+struct Seen {
+    depth: usize,
+    sets: Vec<(Bitboard, Bitboard)>,
+}
+
+impl Seen {
+    /// Returns whether the position is new.
+    fn insert(&mut self, depth: usize, position: &Position) -> bool {
+        if std::mem::replace(&mut self.depth, depth) != depth {
+            self.sets.clear();
+        }
+        let Some((_, hunters)) = self.sets.iter_mut().find(|(pawns, _)| *pawns == position.pawns) else {
+            self.sets.push((position.pawns, position.hunter.into()));
+            return true;
+        };
+        let is_new = !hunters.contains(position.hunter);
+        hunters.insert(position.hunter);
+        is_new
     }
 }

@@ -294,7 +294,7 @@ messages! {
     SampleKingFirst = "The king first, then the pawn.",
     ExampleLongLines = "A nightrider strikes from six jumps away.",
     ExampleEightQueens = "Eight queens, and none is threatened.",
-    ExampleShield = "A knight on a landing square shields two pieces.",
+    ExampleShield = "A king on a landing square shields two pieces.",
     ExampleKnightRing = "Four knights attack each other in a ring.",
     ExampleNightriderStar = "One nightrider threatens eight kings.",
     ExampleLoneKraken = "A kraken threatens everything but itself.",

@@ -23,7 +23,9 @@ fn sentence(clause: &str) -> String {
 
 impl Words {
     pub fn explain(self, problem: &Problem) -> String {
-        let clause = |english: &dyn ToString, translated| if self.language == Language::English { english.to_string() } else { translated };
+        let clause = |english: &dyn ToString, translated| {
+            if self.language == Language::English { english.to_string() } else { translated }
+        };
         sentence(&match problem {
             Problem::Failure(label) => return self.label(*label).into(),
             Problem::Link(error) => self.fill(Label::BadLink, &[&clause(error, self.link_error(error))]),
@@ -40,7 +42,9 @@ impl Words {
             _ if self.language == Language::English => notice.to_string(),
             Notice::Heading { line, text } => self.fill(Label::SkippedHeading, &[line, text]),
             Notice::AfterClosingZero { line, column } => self.fill(Label::AfterClosingZero, &[line, column]),
-            Notice::AfterLastCase { line, column, announced } => self.fill(Label::AfterLastCase, &[line, column, announced]),
+            Notice::AfterLastCase { line, column, announced } => {
+                self.fill(Label::AfterLastCase, &[line, column, announced])
+            }
         })
     }
 
@@ -70,12 +74,14 @@ impl Words {
         match error {
             PuzzleError::Hunters(error) if error.0.is_empty() => self.fill(Label::NoHunter, &[]),
             PuzzleError::Hunters(error) => {
-                let hunters: Vec<_> = error.0.iter().map(|&(square, piece)| Placed { piece, square: square.to_string() }).collect();
+                let hunters: Vec<_> =
+                    error.0.iter().map(|&(square, piece)| Placed { piece, square: square.to_string() }).collect();
                 self.fill(Label::ManyHunters, &[&hunters.len(), &hunters])
             }
-            PuzzleError::Pawns(error) => {
-                self.fill(Label::PawnsInChess2, &[&error.0.len(), &abridged(error.0.iter().map(ToString::to_string).collect())])
-            }
+            PuzzleError::Pawns(error) => self.fill(
+                Label::PawnsInChess2,
+                &[&error.0.len(), &abridged(error.0.iter().map(ToString::to_string).collect())],
+            ),
         }
     }
 

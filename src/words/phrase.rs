@@ -1,7 +1,7 @@
+use crate::Kind;
 use crate::board::Piece;
 use crate::runner::Reason;
 use crate::runner::explain::Fate;
-use crate::Kind;
 
 use super::{Label, Value, Words};
 
@@ -137,7 +137,9 @@ impl Words {
             CannotMove { piece, to } => two(Label::CannotMove, piece, to),
             Escaped(square) => one(Label::Escaped, square),
             Trampled(square) => one(Label::Trampled, square),
-            Score { moves, fewest } => two(if moves == fewest { Label::BestScore } else { Label::Score }, moves, fewest),
+            Score { moves, fewest } => {
+                two(if moves == fewest { Label::BestScore } else { Label::Score }, moves, fewest)
+            }
             HintMoves(moves) => one(Label::HintMoves, moves),
             HintPrey(square) => one(Label::HintPrey, square),
             HintMove(square) => one(Label::HintMove, square),
@@ -155,7 +157,9 @@ impl Words {
             Fates(Fate::Lost, count) => one(Label::LostMoves, count),
             Fates(Fate::TooLate, count) => one(Label::LateMoves, count),
             SearchWins(square) => one(Label::SearchWins, square),
-            ReachedBy(path) => one(if path.is_empty() { Label::StartingPosition } else { Label::ReachedBy }, &path.join(", ")),
+            ReachedBy(path) => {
+                one(if path.is_empty() { Label::StartingPosition } else { Label::ReachedBy }, &path.join(", "))
+            }
             PathBack(path) => one(Label::PathBack, &path.join(", ")),
             Queue(length) => one(Label::Queue, length),
             FirstPart(positions) => one(Label::FirstPart, positions),

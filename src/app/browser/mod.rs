@@ -13,7 +13,7 @@ pub mod worker;
 
 use gloo::utils::{document, document_element};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, HtmlInputElement};
 
 use crate::board::Square;
 
@@ -34,6 +34,20 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 /// The board square that an event happened on.
 pub fn square_of(event: &Event) -> Option<Square> {
     Square::named(&closest(event, "[data-square]")?.get_attribute("data-square")?)
+}
+
+/// Gives each control the value in its `data-value`. Yew sets no select's value, and sets a slider's before its
+/// maximum, which the browser then holds it to.
+pub fn set_values() {
+    for control in
+        document().query_selector_all("[data-value]").iter().flat_map(|list| (0..).map_while(|index| list.item(index)))
+    {
+        // Selects have the same `value` property.
+        let control: HtmlInputElement = control.unchecked_into();
+        if let Some(value) = control.get_attribute("data-value").filter(|value| *value != control.value()) {
+            control.set_value(&value);
+        }
+    }
 }
 
 pub fn is_fullscreen() -> bool {

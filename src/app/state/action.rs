@@ -143,8 +143,8 @@ impl Action {
                 | Self::Release
                 | Self::Tick
                 | Self::Resume(_)
-                
-                | Self::Learn(_) | Self::Copied(_)
+                | Self::Learn(_)
+                | Self::Copied(_)
                 | Self::Exported
         )
     }

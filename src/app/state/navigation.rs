@@ -1,6 +1,7 @@
 //! From a link to the state and back, and every way of getting to another board.
 
-use crate::formats::{Link, Mode, Page, Sheet, View, contest};
+use crate::formats::{Link, Mode, Page, Sheet, View};
+use crate::jobs::Job;
 use crate::words::Problem;
 use crate::{Kind, Puzzle};
 
@@ -136,16 +137,32 @@ impl State {
         }
     }
 
+    /// Applies the board field: a link, board text for the puzzle in hand, or one contest case.
     pub(super) fn enter_draft(&mut self) {
-        let Some(text) = self.draft.clone() else { return };
-        let on_worksheet = self.screen == Screen::Worksheet;
-        let kind = if on_worksheet { self.worksheet.recipe.kind } else { self.puzzle().kind() };
-        match read_field(&text, kind) {
-            Ok(link) if !on_worksheet => self.visit(link),
-            Ok(link) => {
+        let Some(text) = &self.draft else { return };
+        let kind = if self.screen == Screen::Worksheet { self.worksheet.recipe.kind } else { self.puzzle().kind() };
+        let read = if text.contains(['#', '=', '?']) || text.starts_with("http") || text.len() > Link::LONGEST {
+            text.parse().map_err(Problem::Link)
+        } else if text.contains('/') || !text.trim().contains(|c: char| c.is_whitespace() || matches!(c, ',' | ';')) {
+            let puzzle = text
+                .parse()
+                .map_err(Problem::Board)
+                .and_then(|board| Puzzle::new(kind, &board).map_err(Problem::Puzzle));
+            puzzle.map(|puzzle| Link::to(puzzle, Mode::Build))
+        } else {
+            // The contest reader is in the worker, which keeps it out of the first load.
+            return self.effects.push(Effect::Work(Job::ReadCase(text.clone())));
+        };
+        self.accept_draft(read);
+    }
+
+    pub(super) fn accept_draft(&mut self, read: Result<Link, Problem>) {
+        match read {
+            Ok(link) if self.screen == Screen::Worksheet => {
                 self.draft = None;
                 self.add_link_to_worksheet(link);
             }
+            Ok(link) => self.visit(link),
             Err(problem) => self.fail(problem),
         }
     }
@@ -156,17 +173,4 @@ impl Desk {
         let Document { puzzle, title } = self.history.now().clone();
         Link { title, ..Link::to(puzzle, self.mode) }
     }
-}
-
-/// Reads a link, board text for the puzzle in hand, or one contest case.
-fn read_field(text: &str, kind: Kind) -> Result<Link, Problem> {
-    let puzzle = if text.contains(['#', '=']) || text.contains("://") || text.len() > Link::LONGEST {
-        return text.parse().map_err(Problem::Link);
-    } else if text.contains('/') || text.split_whitespace().count() < 2 && !text.contains([',', ';']) {
-        let board = text.parse().map_err(Problem::Board)?;
-        Puzzle::new(kind, &board).map_err(Problem::Puzzle)?
-    } else {
-        contest::read_case(text).map_err(Problem::Contest)?
-    };
-    Ok(Link::to(puzzle, Mode::Build))
 }

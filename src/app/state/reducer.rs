@@ -143,6 +143,9 @@ impl State {
                     self.visit(Link::to(puzzle, Mode::Play));
                 }
             }
+            (Job::ReadCase(text), Reply::Case(read)) if self.draft.as_ref() == Some(text) => {
+                self.accept_draft(read.map(|puzzle| Link::to(puzzle, Mode::Build)).map_err(Problem::Contest));
+            }
             (Job::Worksheet { .. }, reply) => self.fill_worksheet(reply),
             (Job::Judge(_) | Job::Output { .. } | Job::TestInput { .. }, reply) => self.contest_reply(job, reply),
             (_, Reply::Gif(bytes)) => {

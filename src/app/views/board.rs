@@ -8,7 +8,7 @@ use crate::board::{Piece, Size};
 use crate::formats::Mode;
 use crate::picture::{Layer, Look, Numbering, Scene, Sprite, icon};
 
-use super::controls::truth;
+use super::controls::{group, truth};
 use super::memo::{Part, memo};
 use super::{Ui, drawn, grid};
 
@@ -33,7 +33,7 @@ pub fn view(ui: &Ui) -> Html {
                 {drawn(scene.layer(Layer::BelowPieces))}
                 <>
                     <div key={ui.openings} class={if slides { "pieces sliding" } else { "pieces" }}>
-                        {scene.sprites.iter().map(piece).collect::<Html>()}
+                        {group(scene.sprites.iter().map(piece))}
                     </div>
                 </>
                 {drawn(scene.layer(Layer::AbovePieces))}

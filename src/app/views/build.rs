@@ -12,14 +12,14 @@ use crate::runner::WhatIf;
 use crate::words::{Label, Phrase};
 use crate::{Puzzle, chess2};
 
-use super::controls::{Icon, paragraph, row};
+use super::controls::{Icon, group, paragraph, row};
 use super::{Ui, drawn, player};
 
 /// The buttons that page through the shortest solutions.
 pub fn pager(ui: &Ui) -> Html {
     let page = |label, forwards| ui.button(label, Action::PageSolutions { forwards }).class("quiet");
     match &*ui.answer() {
-        Answer::Wins(_, solutions) if solutions.count() > 1 => Html::from_iter([
+        Answer::Wins(_, solutions) if solutions.count() > 1 => group([
             page(Label::PreviousSolution, false).only_icon(Icon::Left).hook("previous-solution").view(),
             page(Label::NextSolution, true).only_icon(Icon::Right).hook("next-solution").view(),
         ]),
@@ -36,15 +36,15 @@ pub fn answer(ui: &Ui, story: &Story) -> Html {
                 let chip = ui.text_button(text.into(), Action::Step(Motion::To(step)));
                 chip.picture(html! { <i>{step}</i> }).pressed(ui.player.step == step).view()
             };
-            Html::from_iter([
-                row("moves", (1..).zip(answer.rounds(ui.solution)).map(chip).collect()),
+            group([
+                row("moves", (1..).zip(answer.rounds(ui.solution)).map(chip)),
                 player::view(ui, Label::Animate, None),
             ])
         }
         (Answer::Threatened(squares), Puzzle::Chess2(position)) if !position.occupied().is_empty() => {
             let focus =
                 if story.asides.is_empty() { ui.t(Label::PointAtAPiece).into() } else { ui.sentences(&story.asides) };
-            Html::from_iter([threats(ui, position, *squares), paragraph("relations", focus)])
+            group([threats(ui, position, *squares), paragraph("relations", focus)])
         }
         _ => Html::default(),
     }
@@ -65,7 +65,7 @@ fn threats(ui: &Ui, position: &chess2::Position, squares: Bitboard) -> Html {
     };
     html! {
         <div class="threats">
-            {squares.take(listed).map(threat).collect::<Html>()}
+            {group(squares.take(listed).map(threat))}
             if squares.len() > FEW + 1 {
                 {ui.button(if ui.lists_all_threats { Label::ShowFewer } else { Label::ShowAll }, Action::ListAllThreats).class("all")}
             }
@@ -90,7 +90,7 @@ fn help(ui: &Ui) -> Html {
         _ if ui.hunter().is_some() => Label::HowToHunter,
         _ => Label::HowToPiece,
     };
-    row("help", vec![paragraph("", ui.say(&rule)), paragraph("", ui.t(how))])
+    row("help", [paragraph("", ui.say(&rule)), paragraph("", ui.t(how))])
 }
 
 pub fn footer(ui: &Ui) -> Html {

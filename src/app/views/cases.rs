@@ -41,9 +41,9 @@ pub fn view(ui: &Ui, report: &Report) -> Html {
             <section class="card">
                 <h2>{ui.t(if some_differ && !query.all_cases { Label::DifferingCases } else { Label::Cases })}</h2>
                 if some_differ { {ui.checkbox(Label::AllCases, query.all_cases, ask(Query { all_cases: !query.all_cases, first_row: 0, ..query }))} }
-                {row("list", report.rows.iter().enumerate().map(entry).collect())}
+                {row("list", report.rows.iter().enumerate().map(entry))}
                 if report.listed > report.rows.len() {
-                    {row("row paging", vec![
+                    {row("row paging", [
                         turn(Label::PreviousPage, Icon::Left, first.saturating_sub(Report::ROWS), first > 0),
                         paragraph("", ui.say(&Phrase::Rows { first: first + 1, last: end, of: report.listed })),
                         turn(Label::NextPage, Icon::Right, end, end < report.listed),

@@ -10,7 +10,7 @@ use crate::app::state::{Action, ContestAction, Maker, Source};
 use crate::jobs::{Excerpt, Query, Report};
 use crate::words::{Label, Phrase};
 
-use super::controls::{paragraph, row};
+use super::controls::{group, paragraph, row};
 use super::{Ui, cases};
 
 const INPUT: usize = 0;
@@ -96,12 +96,12 @@ fn input_notes(ui: &Ui, report: Option<&Report>) -> Html {
     html! {
         <>
             if let Some(percent) = ui.contest.progress {
-                {row("row", vec![ui.progress(Label::Reading, percent), ui.button(Label::Cancel, act(ContestAction::Cancel)).hook("cancel").view()])}
+                {row("row", [ui.progress(Label::Reading, percent), ui.button(Label::Cancel, act(ContestAction::Cancel)).hook("cancel").view()])}
             }
             if let (Some(problem), Some((_, excerpt))) = (ui.contest_problem(), report.and_then(|report| report.error.as_ref())) {
                 <div class="problem"><p role="alert">{ui.words().explain(&problem)}</p>{fault(ui, excerpt)}</div>
             }
-            <div role="status">{report.iter().flat_map(|report| &report.notices).map(notice).collect::<Html>()}</div>
+            <div role="status">{group(report.iter().flat_map(|report| &report.notices).map(notice))}</div>
             {maker(ui)}
         </>
     }
@@ -137,7 +137,7 @@ fn maker(ui: &Ui) -> Html {
         <details>
             <summary>{ui.t(Label::MakeTestInput)}</summary>
             {paragraph("fine", ui.t(Label::TestInputHelp))}
-            {row("row", vec![ui.select(Label::Puzzle, kinds.into()), ui.select(Label::Cases, sizes.into()), seed])}
+            {row("row", [ui.select(Label::Puzzle, kinds.into()), ui.select(Label::Cases, sizes.into()), seed])}
             {ui.button(Label::Make, act(ContestAction::Make)).hook("make-input").class("primary")}
         </details>
     }
@@ -155,7 +155,7 @@ fn output(ui: &Ui, report: Option<&Report>) -> Html {
             <pre id="judge-output" class="code" data-output="judge" tabindex="0" role="group" aria-label={ui.t(Label::RightOutput)}>
                 {report.map(|report| report.output.clone()).unwrap_or_default()}
             </pre>
-            {row("row", vec![
+            {row("row", [
                 take(Label::Copy, false, "copy-output"),
                 take(Label::Download, true, "download-output"),
                 ui.checkbox(Label::CaseNumbers, query.case_numbers, numbered),
@@ -178,5 +178,5 @@ fn comparison(ui: &Ui, report: Option<&Report>) -> Html {
             found.map(|(count, phrase)| paragraph("note bad", ui.say(&phrase(count)))).collect()
         }
     };
-    html! { <div role="status" data-output="comparison">{Html::from_iter(findings)}</div> }
+    html! { <div role="status" data-output="comparison">{group(findings)}</div> }
 }

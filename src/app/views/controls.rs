@@ -1,8 +1,5 @@
 //! Buttons and fields. Each is built in one place, which keeps them alike and the download small.
 
-use std::rc::Rc;
-
-use wasm_bindgen::JsValue;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -143,8 +140,19 @@ pub const fn truth(value: bool) -> &'static str {
 /// One of several options: its text, whether it is the current one, and what choosing it does.
 pub type Choice = (String, bool, Action);
 
-pub fn row(class: &'static str, children: Vec<Html>) -> Html {
-    html! { <div {class}>{Html::from_iter(children)}</div> }
+/// Several nodes as one. The inner functions here are compiled once, not once for each caller's types.
+pub fn group(nodes: impl IntoIterator<Item = Html>) -> Html {
+    fn of(nodes: &mut dyn Iterator<Item = Html>) -> Html {
+        nodes.collect()
+    }
+    of(&mut nodes.into_iter())
+}
+
+pub fn row(class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
+    fn of(class: &'static str, children: Html) -> Html {
+        html! { <div {class}>{children}</div> }
+    }
+    of(class, group(children))
 }
 
 pub fn paragraph(class: &'static str, text: impl Into<AttrValue>) -> Html {
@@ -152,14 +160,6 @@ pub fn paragraph(class: &'static str, text: impl Into<AttrValue>) -> Html {
         html! { <p {class}>{text}</p> }
     }
     of(class, text.into())
-}
-
-/// Gives an element a property, set after its attributes. A control that the reader has touched ignores attributes.
-pub fn with_property(mut element: Html, name: &'static str, value: JsValue) -> Html {
-    if let Html::VTag(tag) = &mut element {
-        Rc::make_mut(tag).add_property(name, value);
-    }
-    element
 }
 
 impl Ui<'_> {
@@ -175,12 +175,21 @@ impl Ui<'_> {
 
     pub fn text_button(&self, text: AttrValue, action: Action) -> Button {
         let (picture, onclick) = (Html::default(), self.send.reform(move |_| action.clone()));
-        Button(Box::new(Parts { text, name: None, picture, class: "", hook: None, enabled: true, pressed: None, onclick }))
+        Button(Box::new(Parts {
+            text,
+            name: None,
+            picture,
+            class: "",
+            hook: None,
+            enabled: true,
+            pressed: None,
+            onclick,
+        }))
     }
 
     /// A row of buttons of which one is pressed.
     pub fn segmented(&self, label: Label, buttons: Vec<Html>) -> Html {
-        html! { <div class="segmented" role="group" aria-label={self.t(label)}>{Html::from_iter(buttons)}</div> }
+        html! { <div class="segmented" role="group" aria-label={self.t(label)}>{group(buttons)}</div> }
     }
 
     pub fn field(&self, label: Label, control: Html) -> Html {
@@ -188,15 +197,16 @@ impl Ui<'_> {
     }
 
     pub fn select(&self, label: Label, choices: Vec<Choice>) -> Html {
-        let option = |(text, current, _): &Choice| {
-            with_property(html! { <option>{text.clone()}</option> }, "selected", (*current).into())
-        };
-        let options: Html = choices.iter().map(option).collect();
+        let options = group(choices.iter().map(|(text, ..)| html! { <option>{text.clone()}</option> }));
+        let current = choices.iter().find(|(_, current, _)| *current).map(|(text, ..)| text.clone());
         let onchange = self.on(move |event: Event| {
             let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
             Some(choices.get(index as usize)?.2.clone())
         });
-        self.field(label, html! { <select {onchange} aria-label={self.t(label)}>{options}</select> })
+        self.field(
+            label,
+            html! { <select data-value={current} {onchange} aria-label={self.t(label)}>{options}</select> },
+        )
     }
 
     /// A checkbox; `action` is what toggling it does.

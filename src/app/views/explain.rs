@@ -9,12 +9,12 @@ use crate::jobs::{MOST_COUNTED, Reply};
 use crate::runner::explain::{Ending, Fate, Strategy};
 use crate::words::{Label, Phrase};
 
-use super::controls::{paragraph, row};
+use super::controls::{group, paragraph, row};
 use super::{Ui, player, tree};
 
 pub fn working(ui: &Ui) -> Html {
     match &*ui.walkthrough() {
-        Walkthrough::Search(search) => Html::from_iter([
+        Walkthrough::Search(search) => group([
             tree::view(ui, search),
             queue(ui, search),
             pseudocode(ui, search),
@@ -30,7 +30,7 @@ pub fn working(ui: &Ui) -> Html {
             let lines =
                 [(0, Label::CodeEachPiece), (1, Label::CodeFollow), (1, Label::CodeMark), (0, Label::CodeCount)];
             let code = lines.map(|(indent, label)| code_line(ui, indent, label, label == current, String::new()));
-            Html::from_iter([row("pseudocode", code.into()), player::view(ui, Label::Run, Some(Label::NextPiece))])
+            group([row("pseudocode", code), player::view(ui, Label::Run, Some(Label::NextPiece))])
         }
     }
 }
@@ -77,7 +77,7 @@ fn queue(ui: &Ui, search: &Search) -> Html {
         ui.text_button(text.into(), Action::Inspect((!inspected).then_some(node))).pressed(inspected).view()
     };
     let heading = paragraph("", ui.say(&Phrase::Queue(waiting.len())));
-    row("queue", [heading].into_iter().chain(waiting.take(SHOWN).map(entry)).collect())
+    row("queue", [heading].into_iter().chain(waiting.take(SHOWN).map(entry)))
 }
 
 pub fn footer(ui: &Ui) -> Html {
@@ -114,5 +114,5 @@ fn strategies(ui: &Ui) -> Html {
         ui.text_button(text.into(), Action::SetStrategy(strategy)).picture(bar).pressed(ui.strategy == strategy).view()
     };
     let heading = paragraph("", ui.t(Label::PositionsNeeded));
-    row("card strategies", [heading].into_iter().chain(Strategy::ALL.into_iter().zip(labels).map(strategy)).collect())
+    row("card strategies", [heading].into_iter().chain(Strategy::ALL.into_iter().zip(labels).map(strategy)))
 }

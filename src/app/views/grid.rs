@@ -10,6 +10,7 @@ use crate::runner::explain::Fate;
 use crate::words::{Label, Phrase, Words};
 
 use super::Ui;
+use super::controls::group;
 use super::memo::{Part, memo};
 
 #[derive(Clone, Default, PartialEq)]
@@ -40,9 +41,11 @@ pub fn view(ui: &Ui, scene: &Scene) -> Html {
     let (rank, file) = place(ui.cursor);
     rows[rank][file].is_cursor = true;
 
-    let row = |(rank, cells)| memo(Row { rank: rank as u8, cells, size, numbering: scene.numbering, words: ui.words() }, None);
+    let row = |(rank, cells)| {
+        memo(Row { rank: rank as u8, cells, size, numbering: scene.numbering, words: ui.words() }, None)
+    };
     html! {
-        <div class="grid" role="grid" aria-label={ui.t(Label::Board)}>{rows.into_iter().enumerate().rev().map(row).collect::<Html>()}</div>
+        <div class="grid" role="grid" aria-label={ui.t(Label::Board)}>{group(rows.into_iter().enumerate().rev().map(row))}</div>
     }
 }
 
@@ -71,27 +74,31 @@ struct Row {
 }
 
 impl Part for Row {
-fn view(&self) -> Html {
-let &Self { rank, ref cells, size, numbering, words } = self;
-    let view = |(file, cell): (u8, &Cell)| {
-        let (square, look) = (Square::new(file, rank), cell.piece.map(|(_, look)| look));
-        let mut name = numbering.name(square, size)
-            + ", "
-            + cell.piece.map_or(words.label(Label::Empty), |(piece, _)| words.piece(piece));
-        let status = match look {
-            Some(Look::Hunter) => Some(Label::Hunter), Some(Look::Threatened) => Some(Label::UnderThreat), Some(Look::Chosen) => Some(Label::WithMark),
-            _ => None,
+    fn view(&self) -> Html {
+        let &Self { rank, ref cells, size, numbering, words } = self;
+        let view = |(file, cell): (u8, &Cell)| {
+            let (square, look) = (Square::new(file, rank), cell.piece.map(|(_, look)| look));
+            let mut name = numbering.name(square, size)
+                + ", "
+                + cell.piece.map_or(words.label(Label::Empty), |(piece, _)| words.piece(piece));
+            let status = match look {
+                Some(Look::Hunter) => Some(Label::Hunter),
+                Some(Look::Threatened) => Some(Label::UnderThreat),
+                Some(Look::Chosen) => Some(Label::WithMark),
+                _ => None,
+            };
+            if let Some(status) = status {
+                name = name + ", " + words.label(status);
+            }
+            name += &cell.notes;
+            html! {
+                <div role="gridcell" aria-label={name} tabindex={if cell.is_cursor { "0" } else { "-1" }}
+                    data-square={square.to_string()} data-piece={cell.piece.map(|(piece, _)| piece.letter().to_string())}
+                    data-threatened={(look == Some(Look::Threatened)).then_some("true")}
+                    data-marked={(look == Some(Look::Chosen)).then_some("true")}
+                    data-movable={cell.can_drag.then_some("true")} />
+            }
         };
-        if let Some(status) = status { name = name + ", " + words.label(status); }
-name += &cell.notes;
-        html! {
-            <div role="gridcell" aria-label={name} tabindex={if cell.is_cursor { "0" } else { "-1" }}
-                data-square={square.to_string()} data-piece={cell.piece.map(|(piece, _)| piece.letter().to_string())}
-                data-threatened={(look == Some(Look::Threatened)).then_some("true")}
-                data-marked={(look == Some(Look::Chosen)).then_some("true")}
-                data-movable={cell.can_drag.then_some("true")} />
-        }
-    };
-    html! { <div role="row">{(0..).zip(cells).map(view).collect::<Html>()}</div> }
-}
+        html! { <div role="row">{group((0..).zip(cells).map(view))}</div> }
+    }
 }

@@ -7,7 +7,7 @@ use crate::formats::{Keyword, Language};
 use crate::picture::{Look, icon};
 use crate::words::Label;
 
-use super::controls::Icon;
+use super::controls::{Icon, group};
 use super::{Ui, drawn, heading};
 
 pub fn view(ui: &Ui) -> Html {
@@ -28,7 +28,7 @@ pub fn view(ui: &Ui) -> Html {
             <span class="brand">{drawn(icon(Piece::Knight, Look::Hunter))}<b>{"Horseplay"}</b></span>
             {ui.button(Label::Menu, Action::Menu).showing(heading(ui).into()).icon(Icon::Menu).class("menu").pressed(ui.menu_open)}
             <div class="drawer">
-                <nav>{puzzles.into_iter().chain(pages).map(Html::from).collect::<Html>()}</nav>
+                <nav>{group(puzzles.into_iter().chain(pages).map(Html::from))}</nav>
                 {ui.button(Label::Rules, Action::Dialog(Some(Dialog::Rules))).class("quiet")}
                 {ui.button(Label::Keys, Action::Dialog(Some(Dialog::Keys))).class("quiet")}
                 {ui.select(Label::Language, Language::KEYWORDS.iter().map(language).collect())}

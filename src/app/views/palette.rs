@@ -3,9 +3,9 @@ use yew::prelude::*;
 use crate::app::state::{Action, Tool};
 use crate::board::Piece;
 use crate::picture::{Look, icon};
-use crate::words::{Label};
+use crate::words::Label;
 
-use super::controls::{Icon, paragraph};
+use super::controls::{Icon, group, paragraph};
 use super::{Ui, drawn};
 
 pub fn view(ui: &Ui) -> Html {
@@ -27,13 +27,13 @@ pub fn view(ui: &Ui) -> Html {
                 {button(Piece::Pawn)}
                 {button(Piece::Knight)}
             } else {
-                {figures.clone().map(|piece| button(piece).view()).collect::<Html>()}
+                {group(figures.clone().map(|piece| button(piece).view()))}
             }
             {erase.pressed(in_hand(Tool::Erase))}
             if hunter.is_some() {
                 <div class="hunters">
                     {paragraph("", ui.t(Label::OtherHunters))}
-                    {figures.filter(|&piece| piece != Piece::Knight).map(|piece| button(piece).showing(String::new()).view()).collect::<Html>()}
+                    {group(figures.filter(|&piece| piece != Piece::Knight).map(|piece| button(piece).showing(String::new()).view()))}
                 </div>
             }
         </div>

@@ -22,7 +22,7 @@ pub fn view(ui: &Ui, story: &Story) -> Html {
                 if !ui.title().is_empty() { {paragraph("caption", ui.title().to_owned())} }
                 {lesson(ui)}
             </div>
-            if ui.puzzle().size() == Size::Large { {row("zoom", vec![zoom.view(), paragraph("", ui.t(Label::ZoomHelp))])} }
+            if ui.puzzle().size() == Size::Large { {row("zoom", [zoom.view(), paragraph("", ui.t(Label::ZoomHelp))])} }
             {card(ui, story)}
             {match ui.mode() {
                 Mode::Build => build::footer(ui),
@@ -74,7 +74,7 @@ fn lesson(ui: &Ui) -> Html {
     let solved = ui.mode() == Mode::Play && ui.standing() == Standing::Won && ui.worksheet.neighbour(true).is_some();
     row(
         "lesson",
-        vec![
+        [
             turn(Label::PreviousPuzzle, Icon::Left, false).hook("previous-puzzle").view(),
             paragraph("", ui.say(&place)),
             turn(Label::NextPuzzle, Icon::Right, true)

@@ -11,7 +11,7 @@ use crate::jobs::Reply;
 use crate::picture::{Look, Theme, icon};
 use crate::words::{Label, Phrase, Words};
 
-use super::controls::{Icon, paragraph, row};
+use super::controls::{Icon, group, paragraph, row};
 use super::memo::{Part, memo};
 use super::{Ui, drawn};
 
@@ -24,11 +24,11 @@ pub fn view(ui: &Ui) -> Html {
         (0..worksheet.sheet().versions).filter(|&version| version < worksheet.laid_out || version == worksheet.version);
     html! {
         <div class="paper">
-            {versions.clone().map(|version| sheet(ui, version)).collect::<Html>()}
+            {group(versions.clone().map(|version| sheet(ui, version)))}
             if worksheet.prints_key {
                 <section class="page key">
                     <h2>{format!("{}: {}", ui.t(Label::AnswerKey), heading(ui))}</h2>
-                    {versions.map(|version| key(ui, version)).collect::<Html>()}
+                    {group(versions.map(|version| key(ui, version)))}
                 </section>
             }
         </div>
@@ -59,7 +59,7 @@ fn sheet(ui: &Ui, version: usize) -> Html {
                     <div class="qr">{drawn(code.into())}</div>
                 </div>
                 if previewed {
-                    {row("tools", vec![
+                    {row("tools", [
                         change(Label::Replace, Icon::Again, WorksheetAction::Replace(place)).hook("replace").view(),
                         change(Label::Remove, Icon::Close, WorksheetAction::Remove(place)).hook("remove").view(),
                     ])}
@@ -72,7 +72,7 @@ fn sheet(ui: &Ui, version: usize) -> Html {
             <div class="name-line"><p>{ui.t(Label::Name)}</p><p class="blank" />{paragraph("", version_name(ui, version))}</div>
             <h2>{heading(ui)}</h2>
             {rules(ui, puzzles)}
-            {row("tasks", puzzles.iter().enumerate().map(task).collect())}
+            {row("tasks", puzzles.iter().enumerate().map(task))}
         </section>
     }
 }
@@ -93,7 +93,7 @@ fn rules(ui: &Ui, puzzles: &[Puzzle]) -> Html {
         let text = format!("{}: {}", ui.piece(piece), ui.t(Label::of_moves(piece)));
         html! { <p>{drawn(icon(piece, Look::Plain))}{text}</p> }
     };
-    row("brief", rules.into_iter().map(|rule| paragraph("", ui.t(rule))).chain(fairy.map(legend)).collect())
+    row("brief", rules.into_iter().map(|rule| paragraph("", ui.t(rule))).chain(fairy.map(legend)))
 }
 
 fn key(ui: &Ui, version: usize) -> Html {
@@ -110,7 +110,7 @@ fn key(ui: &Ui, version: usize) -> Html {
     html! {
         <div class={if has_diagrams { "answers" } else { "answers listed" }}>
             if !has_diagrams { <h3>{version_name(ui, version)}</h3> }
-            {(1..).zip(ui.worksheet.puzzles_of(version)).map(entry).collect::<Html>()}
+            {group((1..).zip(ui.worksheet.puzzles_of(version)).map(entry))}
         </div>
     }
 }
@@ -140,7 +140,11 @@ impl Part for KeyLine {
     fn view(&self) -> Html {
         let answer = Answer::of(&self.puzzle);
         let squares: Vec<String> = match &answer {
-            Answer::Wins(..) => answer.rounds(0).iter().map(|round| format!("{}{}", if round.catches { "×" } else { "" }, round.to)).collect(),
+            Answer::Wins(..) => answer
+                .rounds(0)
+                .iter()
+                .map(|round| format!("{}{}", if round.catches { "×" } else { "" }, round.to))
+                .collect(),
             Answer::Impossible(conflict) => conflict.pawns.iter().map(ToString::to_string).collect(),
             Answer::Threatened(squares) => squares.map(|square| square.to_string()).collect(),
         };

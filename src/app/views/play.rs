@@ -9,7 +9,7 @@ use crate::words::{Label, Phrase};
 use crate::{Kind, Level, Recipe};
 
 use super::Ui;
-use super::controls::{Choice, paragraph, row};
+use super::controls::{Choice, group, paragraph, row};
 
 pub fn controls(ui: &Ui, story: &Story) -> Html {
     let (attempt, is_runner) = (&ui.attempt, ui.puzzle().kind() == Kind::Runner);
@@ -42,8 +42,8 @@ pub fn controls(ui: &Ui, story: &Story) -> Html {
         give_up.hook(hook).class("quiet").enabled(!attempt.gave_up).view(),
     ];
     let hints = if attempt.gave_up { &[][..] } else { &story.asides };
-    Html::from_iter([
-        row("hints", hints.iter().map(|hint| paragraph("", ui.say(hint))).collect()),
+    group([
+        row("hints", hints.iter().map(|hint| paragraph("", ui.say(hint)))),
         row("row choices", choices),
         row("row ways-back", ways_back),
     ])
@@ -54,8 +54,7 @@ pub fn recipe_fields(ui: &Ui, recipe: Recipe, set: fn(Recipe) -> Action) -> Vec<
     let choice = |text: String, changed: Recipe| -> Choice { (text, changed == recipe, set(changed)) };
     let sizes = Size::ALL.map(|size| choice(size.to_string(), Recipe { size, ..recipe }));
     let levels = Level::ALL.map(|level| choice(ui.t(Label::of_level(level)).into(), Recipe { level, ..recipe }));
-    let hunters =
-        Piece::FIGURES.map(|hunter| choice(ui.piece(hunter), Recipe { hunter, ..recipe }));
+    let hunters = Piece::FIGURES.map(|hunter| choice(ui.piece(hunter), Recipe { hunter, ..recipe }));
     let mut fields = vec![ui.select(Label::Size, sizes.into()), ui.select(Label::Level, levels.into())];
     if recipe.kind == Kind::Runner {
         fields.push(ui.select(Label::HunterField, hunters.into()));
@@ -75,9 +74,9 @@ pub fn footer(ui: &Ui) -> Html {
         ui.button(Label::NewPuzzle, Action::New).hook("new").class(if ui.is_mid_challenge() { "" } else { "primary" });
     html! {
         <>
-            {row("help", vec![paragraph("", ui.say(&rule)), paragraph("", ui.t(how))])}
+            {row("help", [paragraph("", ui.say(&rule)), paragraph("", ui.t(how))])}
             if !ui.embed && !ui.shows_worksheet() {
-                {row("footer", vec![row("row", recipe_fields(ui, ui.recipe, Action::SetRecipe)), new.view()])}
+                {row("footer", [row("row", recipe_fields(ui, ui.recipe, Action::SetRecipe)), new.view()])}
             }
         </>
     }

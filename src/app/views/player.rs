@@ -4,7 +4,7 @@ use crate::app::state::{Action, Motion};
 use crate::words::Label;
 
 use super::Ui;
-use super::controls::{Icon, with_property};
+use super::controls::Icon;
 
 /// The scrubber and the buttons that step. `chapter` names a button for longer strides.
 pub fn view(ui: &Ui, start: Label, chapter: Option<Label>) -> Html {
@@ -16,11 +16,9 @@ pub fn view(ui: &Ui, start: Label, chapter: Option<Label>) -> Html {
     };
     let stepper = |label, motion, enabled| ui.button(label, Action::Step(motion)).enabled(enabled);
     let oninput = ui.on_input(Box::new(|text| Action::Step(Motion::To(text.parse().unwrap_or(0)))));
-    // Yew would set `value` before `max`, and the browser would hold it to the old maximum.
-    let scrubber = html! { <input type="range" aria-label={ui.t(Label::Step)} max={last.to_string()} {oninput} /> };
     html! {
         <div class="player">
-            {with_property(scrubber, "valueAsNumber", (step as u32).into())}
+            <input type="range" aria-label={ui.t(Label::Step)} max={last.to_string()} data-value={step.to_string()} {oninput} />
             {ui.button(label, Action::Run).icon(icon).hook("animate").class("primary")}
             {stepper(Label::Previous, Motion::Previous, step > 0).only_icon(Icon::Left).hook("previous")}
             {stepper(Label::Next, Motion::Next, step < last).only_icon(Icon::Right).hook("next")}

@@ -11,7 +11,7 @@ use crate::app::state::{Action, Moment, Search};
 use crate::words::{Label, Phrase};
 
 use super::Ui;
-use super::controls::{paragraph, row};
+use super::controls::{group, paragraph, row};
 
 const WIDTH: usize = 5200;
 const HEIGHT: usize = 1500;
@@ -78,7 +78,7 @@ pub fn view(ui: &Ui, search: &Search) -> Html {
         |layer: &Range<usize>| stroke("edge", layout.edges(search, &mut (layer.start..layer.end.min(queue.end))), 9);
     let dots = |layer: &Range<usize>| {
         let width = (HEIGHT / layer.len()).clamp(30, 80);
-        Html::from_iter([
+        group([
             stroke("expanded", layout.dots(layer.start..layer.end.min(queue.start)), width),
             stroke("waiting", layout.dots(layer.start.max(queue.start)..layer.end.min(queue.end)), width),
         ])
@@ -99,14 +99,14 @@ pub fn view(ui: &Ui, search: &Search) -> Html {
     html! {
         <div>
             <svg class="tree" viewBox={format!("0 0 {WIDTH} {HEIGHT}")} role="img" aria-label={ui.t(Label::Tree)} {onclick}>
-                {layout.layers.iter().map(edges).collect::<Html>()}
+                {group(layout.layers.iter().map(edges))}
                 {stroke("waiting", layout.edges(search, &mut { fresh }), 12)}
                 {stroke("waiting", layout.edges(search, &mut lit.into_iter()), 24)}
-                {layout.layers.iter().map(dots).collect::<Html>()}
+                {group(layout.layers.iter().map(dots))}
                 {stroke("waiting", layout.dots(current..current + 1), 140)}
                 {stroke("hole", layout.dots(current..current + 1), 84)}
             </svg>
-            {row("columns", (0..columns).map(|column| paragraph("", heading(column))).collect())}
+            {row("columns", (0..columns).map(|column| paragraph("", heading(column))))}
         </div>
     }
 }

@@ -53,7 +53,7 @@ pub fn view(ui: &Ui) -> Html {
                 {row("pairs", fields)}
                 {row("row", changes)}
                 {ui.field(Label::OwnBoards, ui.board_field(String::new()))}
-                {row("row", vec![
+                {row("row", [
                     ui.button(Label::Add, Action::Enter).hook("add").enabled(ui.draft.is_some()).view(),
                     button(Label::AddCurrentBoard, Change::AddCurrentBoard).hook("add-current").view(),
                 ])}

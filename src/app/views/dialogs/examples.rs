@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::app::scenes::unsolved;
 use crate::app::state::{Action, EXAMPLES, Example};
-use crate::app::views::controls::row;
+use crate::app::views::controls::{group, row};
 use crate::app::views::{Ui, drawn};
 use crate::picture::Theme;
 use crate::words::Label;
@@ -12,11 +12,11 @@ pub fn view(ui: &Ui) -> Html {
         let picture = drawn(unsolved(&example.puzzle()).diagram(Theme::Colour));
         ui.button(example.caption, Action::OpenExample(example)).picture(picture).hook("example").view()
     };
-    let group = |(heading, samples)| {
+    let section = |(heading, samples)| {
         let examples = EXAMPLES
             .iter()
-            .filter(|example| example.kind == ui.puzzle().kind() && example.is_contest_sample() == samples);
-        html! { <section><h3>{ui.t(heading)}</h3>{row("gallery", examples.map(card).collect())}</section> }
+            .filter(|example| example.kind == ui.puzzle().kind() && example.is_contest_sample == samples);
+        html! { <section><h3>{ui.t(heading)}</h3>{row("gallery", examples.map(card))}</section> }
     };
-    [(Label::Showpieces, false), (Label::ContestSamples, true)].map(group).into_iter().collect()
+    group([(Label::Showpieces, false), (Label::ContestSamples, true)].map(section))
 }

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::app::state::{Action, Settings};
 use crate::app::views::Ui;
-use crate::app::views::controls::row;
+use crate::app::views::controls::{group, row};
 use crate::words::Label;
 
 /// Headings, each with its keys and what they do. `␣` stands for the space bar.
@@ -53,14 +53,14 @@ const KEYS: [(Label, &[(&str, Label)]); 4] = [
 pub fn view(ui: &Ui) -> Html {
     let key = |key: &'static str| html! { <kbd>{if key == "␣" { ui.t(Label::SpaceBar) } else { key }}</kbd> };
     let entry = |&(keys, label): &(&'static str, Label)| {
-        html! { <><dt>{keys.split(' ').map(key).collect::<Html>()}</dt><dd>{ui.t(label)}</dd></> }
+        html! { <><dt>{group(keys.split(' ').map(key))}</dt><dd>{ui.t(label)}</dd></> }
     };
-    let group = |(heading, entries): (Label, &[_])| {
-        html! { <section><h3>{ui.t(heading)}</h3><dl>{entries.iter().map(entry).collect::<Html>()}</dl></section> }
+    let section = |(heading, entries): (Label, &[_])| {
+        html! { <section><h3>{ui.t(heading)}</h3><dl>{group(entries.iter().map(entry))}</dl></section> }
     };
     let toggled = Settings { letter_keys: !ui.settings.letter_keys, ..ui.settings };
-    Html::from_iter([
-        row("rules", KEYS.map(group).into()),
+    group([
+        row("rules", KEYS.map(section)),
         ui.checkbox(Label::LetterKeys, ui.settings.letter_keys, Action::SetSettings(toggled)),
     ])
 }

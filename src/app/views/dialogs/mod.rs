@@ -12,7 +12,7 @@ use crate::app::state::{Action, Dialog};
 use crate::jobs::Reply;
 use crate::words::Label;
 
-use super::controls::{Icon, paragraph, row};
+use super::controls::{Icon, group, paragraph, row};
 use super::{Ui, drawn, messages};
 
 pub fn view(ui: &Ui) -> Html {
@@ -50,7 +50,7 @@ fn spoiler(ui: &Ui) -> Html {
         ui.button(Label::KeepTrying, Action::Dialog(None)).class("primary").view(),
         ui.button(Label::ShowAnswer, Action::Confirm).hook("confirm").view(),
     ];
-    Html::from_iter([paragraph("", ui.t(Label::Spoiler)), row("row choices", choices)])
+    group([paragraph("", ui.t(Label::Spoiler)), row("row choices", choices)])
 }
 
 fn qr_code(ui: &Ui) -> Html {

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::Kind;
 use crate::app::scenes::moves_of;
-use crate::app::views::controls::{paragraph, row};
+use crate::app::views::controls::{group, paragraph, row};
 use crate::app::views::{Ui, drawn};
 use crate::board::Piece;
 use crate::picture::Theme;
@@ -10,7 +10,7 @@ use crate::words::{Label, capitalised};
 
 pub fn view(ui: &Ui) -> Html {
     let puzzle = |kind: Kind, rules: &[Label]| {
-        html! { <section><h3>{kind.name()}</h3>{rules.iter().map(|&rule| paragraph("", ui.t(rule))).collect::<Html>()}</section> }
+        html! { <section><h3>{kind.name()}</h3>{group(rules.iter().map(|&rule| paragraph("", ui.t(rule))))}</section> }
     };
     let piece = |piece: Piece| {
         html! {
@@ -24,14 +24,14 @@ pub fn view(ui: &Ui) -> Html {
         }
     };
     let runner = [Label::RuleRunnerGoal, Label::RuleRunnerRound, Label::RuleRunnerLoss, Label::CreditRunner];
-    Html::from_iter([
+    group([
         row(
             "rules",
-            vec![
+            [
                 puzzle(Kind::Runner, &runner),
                 puzzle(Kind::Chess2, &[Label::RuleChess2, Label::RuleChess2Lines, Label::CreditChess2]),
             ],
         ),
-        row("gallery", Piece::FIGURES.into_iter().chain([Piece::Pawn]).map(piece).collect()),
+        row("gallery", Piece::FIGURES.into_iter().chain([Piece::Pawn]).map(piece)),
     ])
 }

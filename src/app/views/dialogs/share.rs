@@ -29,7 +29,7 @@ pub fn view(ui: &Ui) -> Html {
 }
 
 fn copyable(ui: &Ui, label: Label, id: &'static str, value: String, button: Html) -> Html {
-    row("row", vec![ui.field(label, html! { <input {id} class="code" type="text" readonly=true {value} /> }), button])
+    row("row", [ui.field(label, html! { <input {id} class="code" type="text" readonly=true {value} /> }), button])
 }
 
 fn pictures(ui: &Ui, sharing: Sharing) -> Html {
@@ -44,5 +44,5 @@ fn pictures(ui: &Ui, sharing: Sharing) -> Html {
     ];
     let gif =
         export(ui.t(if sharing.exporting { Label::Drawing } else { Label::SolutionGif }), Export::Gif, "export-gif");
-    row("field", vec![paragraph("", ui.t(Label::Pictures)), row("row", buttons), row("row", vec![gif])])
+    row("field", [paragraph("", ui.t(Label::Pictures)), row("row", buttons), row("row", [gif])])
 }
