@@ -5,22 +5,19 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { ms, row, seed } from "../figure.js";
 import { bestOf, run, streamed } from "./measure.js";
 import { workloads } from "./workloads.js";
 
-/** @typedef {{ work: string, figure: string, goal: string }} Figure */
+/** @typedef {import("../figure.js").Figure} Figure */
 /** @typedef {import("./workloads.js").Workload} Workload */
 /** @typedef {typeof import("../../npm/package/index.js")} Package */
 
 const root = new URL("../../", import.meta.url);
 const path = (/** @type {string} */ name) => fileURLToPath(new URL(name, root));
 const horseplay = path("target/release/horseplay");
-const seed = process.env.SEED ?? "1";
 const ROUNDS = 7;
 
-const ms = (/** @type {number} */ time) => `${time < 100 ? time.toPrecision(2) : time.toFixed(0)} ms`;
-/** @type {(work: string, figure: string, goal?: string) => Figure} */
-const row = (work, figure, goal = "") => ({ work, figure, goal });
 /** @type {(parameters: string[], input?: string) => string} */
 const command = (parameters, input) => execFileSync(horseplay, parameters, { input, encoding: "utf8" });
 

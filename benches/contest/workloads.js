@@ -4,14 +4,14 @@ import { createCipheriv, createHash } from "node:crypto";
 /** @typedef {(limit: number) => number} Dice A whole number below the limit. */
 /** @typedef {{ name: string, puzzle: "runner" | "chess2", cases: number, text: string }} Workload */
 
-const JUMPS = [-2, -1, 1, 2].flatMap((rows) => [-1, 1].map((side) => [rows, side * (3 - Math.abs(rows))]));
+export const JUMPS = [-2, -1, 1, 2].flatMap((rows) => [-1, 1].map((side) => [rows, side * (3 - Math.abs(rows))]));
 
 /**
  * Node has no seeded generator, but a cipher's key stream is one.
  * @param {string} seed
  * @returns {Dice}
  */
-function seeded(seed) {
+export function seeded(seed) {
   const stream = createCipheriv("aes-256-ctr", createHash("sha256").update(seed).digest(), Buffer.alloc(16));
   let [bytes, used] = [Buffer.alloc(0), 0];
   return (limit) => {

@@ -21,7 +21,7 @@ pub(super) fn centre(square: Square, size: Size) -> (i32, i32) {
 pub(super) fn draw(svg: &mut String, scene: &Scene, theme: Theme) {
     let (size, width) = (scene.size, width(scene.size));
     let (light, dark) = theme.squares();
-    put!(svg, r#"<rect class="light" width="{width}" height="{width}" fill="{light}"/>"#);
+    put!(svg, r#"<g class="squares"><rect class="light" width="{width}" height="{width}" fill="{light}"/>"#);
     // Each dashed row is as thick as a square, and each dash as long.
     put!(svg, r#"<path class="dark" stroke="{dark}" stroke-width="100" stroke-dasharray="100" d=""#);
     for row in 0..width / 100 {
@@ -42,6 +42,7 @@ pub(super) fn draw(svg: &mut String, scene: &Scene, theme: Theme) {
             width / 260
         );
     }
+    svg.push_str("</g>");
     labels(svg, size, scene.numbering, theme);
 }
 

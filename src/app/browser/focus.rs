@@ -1,7 +1,7 @@
 //! Keeps the keyboard's focus where the reader expects it.
 
 use gloo::utils::{body, document};
-use web_sys::{HtmlDialogElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{HtmlDialogElement, HtmlElement};
 
 use crate::board::Square;
 
@@ -15,12 +15,12 @@ pub fn move_to(square: Square) {
     cell(square).map(|cell| cell.focus());
 }
 
+/// Scrolls the zoomed board, and not the page, to a square.
 pub fn centre_on(square: Square) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    options.set_inline(ScrollLogicalPosition::Center);
-    if let Some(cell) = cell(square) {
-        cell.scroll_into_view_with_scroll_into_view_options(&options);
+    if let (Some(cell), Some(frame)) = (cell(square), find::<HtmlElement>(".board-frame")) {
+        let (width, rows_above) = (cell.client_width(), 15 - i32::from(square.rank()));
+        frame.set_scroll_left((i32::from(square.file()) + 1) * width - frame.client_width() / 2);
+        frame.set_scroll_top(rows_above * width - frame.client_width() / 2);
     }
 }
 

@@ -31,7 +31,7 @@ pub fn moves_of(piece: Piece) -> Scene {
     if piece == Piece::Pawn {
         moves.insert(from.down(1));
     }
-    let (sprites, marks) = (vec![Sprite::new(from, piece, Look::Plain)], moves.map(Mark::Target).collect());
+    let (sprites, marks) = (vec![Sprite::new(from, piece, Look::Hunter)], moves.map(Mark::Target).collect());
     Scene { sprites, marks, ..Scene::empty(size) }
 }
 

@@ -5,7 +5,7 @@ use crate::jobs::Job;
 use crate::words::Problem;
 use crate::{Kind, Puzzle};
 
-use super::{Attempt, Desk, Document, Effect, Presentation, Screen, State, WorksheetAction, examples};
+use super::{Attempt, Desk, Document, Effect, Screen, State, WorksheetAction, examples};
 
 impl State {
     /// The link that opens what is on screen.
@@ -96,9 +96,7 @@ impl State {
     fn board_opened(&mut self) {
         self.openings += 1;
         (self.pointed, self.lists_all_threats) = (None, false);
-        self.with_presentation(|presentation| {
-            *presentation = Presentation { pen: presentation.pen, ..Presentation::new() }
-        });
+        self.restart_presentation();
         self.board_changed();
     }
 
@@ -120,6 +118,7 @@ impl State {
         if mode != self.mode() {
             self.desk_mut().mode = mode;
             self.grabbed = None;
+            self.restart_presentation();
             self.resume(Attempt::default());
         }
     }

@@ -15,7 +15,7 @@ pub struct Presentation {
 }
 
 impl Presentation {
-    pub(super) const fn new() -> Self {
+    const fn new() -> Self {
         Self { revealed: false, pen: false, drawings: History::new(Vec::new()) }
     }
 
@@ -53,6 +53,13 @@ impl State {
 
     pub(super) fn with_presentation(&mut self, change: impl FnOnce(&mut Presentation)) {
         self.presentation.as_mut().map(change);
+    }
+
+    /// Hides the answer and wipes the drawings, which belonged to what was on screen before.
+    pub(super) fn restart_presentation(&mut self) {
+        self.with_presentation(|presentation| {
+            *presentation = Presentation { pen: presentation.pen, ..Presentation::new() }
+        });
     }
 
     pub(super) fn present(&mut self, on: bool) {

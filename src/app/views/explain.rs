@@ -86,8 +86,8 @@ pub fn footer(ui: &Ui) -> Html {
     html! {
         <div class="footer">
             if let Walkthrough::Search(search) = &*walkthrough {
-                {strategies(ui)}
                 if search.trace.ending == Ending::Cut { {paragraph("fine", ui.say(&Phrase::FirstPart(search.trace.nodes.len())))} }
+                if !ui.is_concealed() { {strategies(ui)} }
             }
             if !ui.is_concealed() {
                 <div class="row verdict">

@@ -13,8 +13,9 @@ use crate::words::{Label, Phrase};
 use super::Ui;
 use super::controls::{group, paragraph, row};
 
-const WIDTH: usize = 5200;
-const HEIGHT: usize = 1500;
+/// The drawing stretches to its box, while its strokes keep their width.
+const WIDTH: usize = 999;
+const HEIGHT: usize = 999;
 
 struct Layout {
     /// The nodes of each move.
@@ -28,7 +29,7 @@ impl Layout {
         for layer in search.trace.nodes.chunk_by(|a, b| a.depth == b.depth) {
             let x = (2 * layers.len() + 1) * WIDTH / (2 * columns);
             // A few nodes keep to the middle; many fill the height.
-            let spread = (HEIGHT - 140).min(layer.len() * 150);
+            let spread = (HEIGHT - 80).min(layer.len() * 100);
             layers.push(places.len()..places.len() + layer.len());
             places.extend(
                 (0..layer.len()).map(|index| (x, (HEIGHT - spread) / 2 + (2 * index + 1) * spread / (2 * layer.len()))),
@@ -56,8 +57,9 @@ impl Layout {
     }
 }
 
+/// `width` is in hundredths of an em.
 fn stroke(class: &'static str, path: String, width: usize) -> Html {
-    html! { <path {class} d={path} stroke-width={width.to_string()} /> }
+    html! { <path {class} d={path} stroke-width={format!(".{width:02}em")} /> }
 }
 
 pub fn view(ui: &Ui, search: &Search) -> Html {
@@ -75,9 +77,9 @@ pub fn view(ui: &Ui, search: &Search) -> Html {
     };
     // A path for each layer, so that a step repaints only the layers that it changes.
     let edges =
-        |layer: &Range<usize>| stroke("edge", layout.edges(search, &mut (layer.start..layer.end.min(queue.end))), 9);
+        |layer: &Range<usize>| stroke("edge", layout.edges(search, &mut (layer.start..layer.end.min(queue.end))), 6);
     let dots = |layer: &Range<usize>| {
-        let width = (HEIGHT / layer.len()).clamp(30, 80);
+        let width = (HEIGHT / layer.len()).clamp(20, 54);
         group([
             stroke("expanded", layout.dots(layer.start..layer.end.min(queue.start)), width),
             stroke("waiting", layout.dots(layer.start.max(queue.start)..layer.end.min(queue.end)), width),
@@ -97,14 +99,14 @@ pub fn view(ui: &Ui, search: &Search) -> Html {
         _ => column.to_string(),
     };
     html! {
-        <div>
-            <svg class="tree" viewBox={format!("0 0 {WIDTH} {HEIGHT}")} role="img" aria-label={ui.t(Label::Tree)} {onclick}>
+        <div class="forest">
+            <svg class="tree" preserveAspectRatio="none" viewBox={format!("0 0 {WIDTH} {HEIGHT}")} role="img" aria-label={ui.t(Label::Tree)} {onclick}>
                 {group(layout.layers.iter().map(edges))}
-                {stroke("waiting", layout.edges(search, &mut { fresh }), 12)}
-                {stroke("waiting", layout.edges(search, &mut lit.into_iter()), 24)}
+                {stroke("waiting", layout.edges(search, &mut { fresh }), 8)}
+                {stroke("waiting", layout.edges(search, &mut lit.into_iter()), 16)}
                 {group(layout.layers.iter().map(dots))}
-                {stroke("waiting", layout.dots(current..current + 1), 140)}
-                {stroke("hole", layout.dots(current..current + 1), 84)}
+                {stroke("waiting", layout.dots(current..current + 1), 94)}
+                {stroke("hole", layout.dots(current..current + 1), 56)}
             </svg>
             {row("columns", (0..columns).map(|column| paragraph("", heading(column))))}
         </div>

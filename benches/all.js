@@ -1,0 +1,13 @@
+// Prints every figure in docs/performance.md. SEED in the environment picks other inputs, and an argument
+// (`page` or `contest`) picks one half.
+import { cpus } from "node:os";
+import { contestFigures } from "./contest/index.js";
+import { pageFigures } from "./page/index.js";
+
+const halves = { page: pageFigures, contest: contestFigures };
+console.log(`${cpus()[0].model}, ${cpus().length} cores, seed ${process.env.SEED ?? 1}`);
+for (const [name, figures] of Object.entries(halves)) {
+  if ((process.argv[2] ?? name) !== name) continue;
+  console.log("\n| Work | Figure | Goal |\n|---|---|---|");
+  for (const { work, figure, goal } of await figures()) console.log(`| ${work} | ${figure} | ${goal} |`);
+}

@@ -1,0 +1,108 @@
+// A browser with the built site in it, served gzipped as a static host would.
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../../scripts/browsers.js";
+import { listen, underPath } from "../../scripts/serve.js";
+import { ms } from "../figure.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {Awaited<ReturnType<typeof startBench>>} Bench */
+
+export async function startBench() {
+  const site = mkdtempSync(join(tmpdir(), "horseplay-"));
+  cpSync("dist", site, { recursive: true });
+  for (const name of readdirSync(site).filter((name) => name.includes("."))) {
+    writeFileSync(join(site, `${name}.gz`), gzipSync(readFileSync(join(site, name)), { level: 9 }));
+  }
+  const server = await listen(underPath(site, "", { gzip: true, dev: false }));
+  const browser = await chromium.launch(chromiumOptions());
+
+  /** @param {import("@playwright/test").BrowserContextOptions} options */
+  async function blank(options = {}) {
+    for (const earlier of browser.contexts()) await earlier.close();
+    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block", locale: "en", ...options });
+    const page = await context.newPage();
+    return { page, devtools: await context.newCDPSession(page) };
+  }
+
+  return {
+    origin: server.origin,
+    blank,
+    /** Opens a link in a fresh page, with the CPU so many times slower. */
+    async open(/** @type {string} */ fragment, slowdown = 1) {
+      const { page, devtools } = await blank();
+      await page.goto(`${server.origin}/#${fragment}`);
+      await page.waitForSelector("main");
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+      return page;
+    },
+    async close() {
+      await browser.close();
+      server.close();
+      rmSync(site, { recursive: true });
+    },
+  };
+}
+
+/**
+ * Clicks each element at the start of a frame, and times it to the end of that frame's script, style, layout and
+ * paint. A step that starts with `=` is board text to enter instead.
+ * @type {(page: Page, steps: string[]) => Promise<number[]>}
+ */
+export const frameTimes = (page, steps) =>
+  page.evaluate(async (steps) => {
+    const times = [];
+    for (const step of steps) {
+      const target = /** @type {HTMLInputElement} */ (document.querySelector(step[0] === "=" ? "[data-input=board]" : step));
+      if (step[0] === "=") {
+        target.value = step.slice(1);
+        target.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      }
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      if (step[0] === "=") target.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+      else target.click();
+      const { port1, port2 } = new MessageChannel();
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+      });
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, steps);
+
+/**
+ * Clicks an element, or sets a select, and times it until a selector matches or the address changes.
+ * @type {(page: Page, step: { on: string, value?: string, until?: string }) => Promise<number>}
+ */
+export const timeUntil = (page, step) =>
+  page.evaluate(async ({ on, value, until }) => {
+    const [target, address] = [/** @type {HTMLSelectElement} */ (document.querySelector(on)), location.href];
+    const done = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (until ? !document.querySelector(until) : location.href === address) return;
+        observer.disconnect();
+        resolve(document.body.offsetHeight);
+      });
+      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+    const start = performance.now();
+    if (value) target.value = value;
+    target.dispatchEvent(new Event(value ? "change" : "click", { bubbles: true }));
+    await done;
+    return performance.now() - start;
+  }, step);
+
+/** @type {(times: number[], share: number) => number} */
+export const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+
+/** @type {(times: number[]) => string} */
+export const spread = (times) => `${ms(percentile(times, 0.95))} (median ${ms(percentile(times, 0.5))})`;
+
+/** @type {(name: string) => string} */
+export const action = (name) => `[data-action=${name}]`;

@@ -1,0 +1,109 @@
+// How soon the page answers.
+import { readFileSync } from "node:fs";
+import { workloads } from "../contest/workloads.js";
+import { ms, row, seed } from "../figure.js";
+import { action, frameTimes, spread, timeUntil } from "./bench.js";
+import { army, costlyBoards, hardBoards, knightChase } from "./boards.js";
+
+/** @typedef {(bench: import("./bench.js").Bench) => Promise<import("../figure.js").Figure[]>} Benchmark */
+
+/** @type {Benchmark} */
+export async function clicks(bench) {
+  const figures = [];
+  for (const [work, puzzle, make, goal] of /** @type {const} */ ([
+    ["knight with 12 pawns", "runner", knightChase, "8 ms"],
+    ["Chess 2 with 64 pieces", "chess2", () => army(64), "8 ms"],
+    ["Chess 2 with 256 pieces", "chess2", () => army(256), ""],
+  ])) {
+    const times = [];
+    for (let round = 0; round < 4; round++) {
+      const { board, cells } = make();
+      // Each piece comes off and goes back on.
+      const steps = Array.from({ length: 30 }, (_, click) => cells[(click >> 1) % cells.length]);
+      times.push(...(await frameTimes(await bench.open(`puzzle=${puzzle}&board=${board}`, 4), steps)));
+    }
+    figures.push(row(`Click to answer, 16×16, ${work}, CPU ÷ 4`, spread(times), goal));
+  }
+  const boards = costlyBoards();
+  const times = await frameTimes(await bench.open(`board=${boards.at(-1)}`), boards.map((board) => `=${board}`));
+  return [...figures, row("The costliest boards, the slowest of 32", ms(Math.max(...times)), "16 ms")];
+}
+
+/** @type {Benchmark} */
+export async function hintsAndSteps(bench) {
+  const hints = [];
+  for (const board of costlyBoards().slice(0, 16)) {
+    hints.push(...(await frameTimes(await bench.open(`mode=play&board=${board}`), Array(3).fill(action("hint")))));
+  }
+  const page = await bench.open(`mode=explain&step=150&board=${hardBoards(16, 1)[0]}`);
+  const steps = await frameTimes(page, Array(60).fill(action("next")));
+  return [row("A hint on the costliest boards", spread(hints), "16 ms"), row("A step in Explain, 16×16", spread(steps), "16 ms")];
+}
+
+/** @type {Benchmark} */
+export async function maps(bench) {
+  const figures = [];
+  for (const [size, boards, goal] of /** @type {const} */ ([
+    [8, hardBoards(8, 10), "16 ms"],
+    [16, [...hardBoards(16, 6), ...Array.from({ length: 4 }, () => knightChase().board)], "250 ms"],
+  ])) {
+    const times = [];
+    for (const board of boards) {
+      for (const value of ["If the hunter started here", "If a pawn were added here"]) {
+        const page = await bench.open(`board=${board}`);
+        times.push(await timeUntil(page, { on: "[aria-label=Map]", value, until: "[role=gridcell][aria-label$=Impossible]" }));
+      }
+    }
+    figures.push(row(`A knight's map, ${size}×${size}, first use`, spread(times), goal));
+  }
+  return figures;
+}
+
+/** @type {Benchmark} */
+export async function newPuzzles(bench) {
+  const figures = [];
+  for (const [size, goal] of /** @type {const} */ ([[8, "50 ms"], [16, "250 ms"]])) {
+    const page = await bench.open(`mode=play&board=${hardBoards(size, 1)[0]}`);
+    await page.getByLabel("Level").selectOption("Hard");
+    const times = [];
+    for (let count = 0; count < 60; count++) times.push(await timeUntil(page, { on: action("new") }));
+    figures.push(row(`A hard knight puzzle, ${size}×${size}`, spread(times), goal));
+  }
+  return figures;
+}
+
+/** @type {Benchmark} */
+export async function classroom(bench) {
+  const ready = `${action("print")}:not([aria-disabled])`;
+  const figures = [];
+  for (const [size, level] of [["8×8", "Medium"], ["16×16", "Hard"]]) {
+    const page = await bench.open("page=worksheet");
+    for (const [label, value] of [["Size", size], ["Level", level]]) await page.getByLabel(label).selectOption(value);
+    await page.waitForSelector(ready);
+    const time = await timeUntil(page, { on: "[aria-label=Versions]", value: "40", until: ready });
+    figures.push(row(`40 versions of 6 puzzles, ${size} ${level.toLowerCase()}, ready to print`, ms(time), "3 s"));
+  }
+  for (const [moves, board] of [["8×8", hardBoards(8, 1)[0]], ["16×16, 15 moves", costlyBoards()[0]]]) {
+    const page = await bench.open(`board=${board}`);
+    await page.click(action("share"));
+    const [start, download] = [performance.now(), page.waitForEvent("download")];
+    await page.dispatchEvent(action("export-gif"), "click");
+    const bytes = readFileSync(await (await download).path()).length;
+    figures.push(row(`A GIF, ${moves}`, `${ms(performance.now() - start)}, ${Math.round(bytes / 1000)} KB`, "2 s"));
+  }
+  return figures;
+}
+
+/** @type {Benchmark} */
+export async function contestFiles(bench) {
+  const figures = [];
+  for (const { name, cases, text } of workloads(seed)) {
+    const page = await bench.open("page=contest");
+    await page.evaluate(() => addEventListener("change", () => performance.mark("opened"), true));
+    await page.locator("input[type=file]").first().setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    const done = () => document.querySelector(".list") && performance.measure("read", "opened").duration;
+    const time = Number(await (await page.waitForFunction(done)).jsonValue());
+    figures.push(row(`Contest page: ${name}, ${cases.toLocaleString("en")} cases`, ms(time), cases >= 1e6 ? "2 s" : ""));
+  }
+  return figures;
+}
