@@ -9,5 +9,5 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores, seed ${process.env.SEED
 for (const [name, figures] of Object.entries(halves)) {
   if ((process.argv[2] ?? name) !== name) continue;
   console.log("\n| Work | Figure | Goal |\n|---|---|---|");
-  for (const { work, figure, goal } of await figures()) console.log(`| ${work} | ${figure} | ${goal} |`);
+  for await (const { work, figure, goal } of await figures()) console.log(`| ${work} | ${figure} | ${goal} |`);
 }

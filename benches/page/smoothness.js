@@ -57,11 +57,11 @@ export async function longTasks(bench) {
   });
   /** @param {string} name */
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  await page.click("summary");
   for (const board of boards) {
     await page.evaluate((board) => location.assign(`#board=${board}`), board);
+    await page.click("summary");
     await page.getByLabel("Map", { exact: true }).selectOption("If a pawn were added here");
-    await page.waitForSelector("[role=gridcell][aria-label$=Impossible]");
+    await page.waitForSelector("[role=gridcell][aria-label*='empty, ']");
     await page.click("[data-square=h13]");
     for (const name of ["Explain", "Next move", "Next move", "Play", "Hint", "New puzzle"]) await press(name);
     await page.waitForFunction(() => document.querySelector(".hints")?.children.length === 0);

@@ -32,8 +32,7 @@ enum Message {
     Act(Action),
     Work(Job, JsValue),
     Worker(Option<Reply>),
-    /// Time to try the address bar again.
-    Retry,
+    WriteAddress,
 }
 
 type Change<'a> = Box<dyn FnOnce(&mut State) -> Vec<Effect> + 'a>;
@@ -45,7 +44,9 @@ struct Shell {
     worker: Worker,
     /// The timer for [`State::next_tick`].
     clock: Option<((usize, u32), Timeout)>,
-    retry: Option<Timeout>,
+    address_timer: Option<Timeout>,
+    /// Whether the browser refused the last change of address.
+    was_refused: bool,
     wants_new_entry: bool,
     had_focus: bool,
     was_zoomed: bool,
@@ -76,7 +77,8 @@ impl Component for Shell {
             send,
             worker: Worker::new(context.link().callback(Message::Worker)),
             clock: None,
-            retry: None,
+            address_timer: None,
+            was_refused: false,
             wants_new_entry: false,
             had_focus: false,
             was_zoomed: false,
@@ -107,7 +109,7 @@ impl Component for Shell {
                 self.worker.stop();
                 Action::Fail(Label::PartMissing)
             }
-            Message::Retry => {
+            Message::WriteAddress => {
                 self.write_address(context);
                 return false;
             }
@@ -125,7 +127,8 @@ impl Component for Shell {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        self.write_address(context);
+        // After the frame, since the browser takes longer over the address than the solver does over the answer.
+        self.write_address_in(0, context);
         let state = self.state.borrow();
         browser::set_values();
         focus::show_dialog(state.dialog.is_some());
@@ -220,7 +223,7 @@ impl Shell {
         let link = state.link();
         let (stale, wanted) = (address::fragment(), link.to_string());
         let new_entry = self.wants_new_entry && stale != wanted;
-        if stale == wanted && self.retry.is_none() {
+        if stale == wanted && !self.was_refused {
             self.wants_new_entry = false;
             return;
         }
@@ -229,12 +232,20 @@ impl Shell {
         // Embedded boards share a tab's storage with each other and with the app.
         if !state.embed {
             storage::save_belongings(&state);
-            if !written || self.retry.is_some() {
+            if !written || self.was_refused {
                 storage::save_unwritten(&address::fragment(), &wanted);
             }
         }
+        drop(state);
+        self.was_refused = !written;
+        if self.was_refused {
+            self.write_address_in(500, context);
+        }
+    }
+
+    fn write_address_in(&mut self, milliseconds: u32, context: &Context<Self>) {
         let scope = context.link().clone();
-        self.retry = (!written).then(|| Timeout::new(500, move || scope.send_message(Message::Retry)));
+        self.address_timer = Some(Timeout::new(milliseconds, move || scope.send_message(Message::WriteAddress)));
     }
 }
 

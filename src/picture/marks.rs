@@ -1,26 +1,28 @@
 //! Arrows, badges and the other marks, below and above the pieces.
 
-use crate::board::{Bitboard, Piece, Size, Square};
+use crate::board::{Bitboard, Size, Square};
 
+use super::batch::{Batch, Depth};
 use super::board::centre;
-use super::pieces::figure;
-use super::svg::{escape, put};
-use super::{Arrow, Ink, Look, Mark, Scene, Stroke, Theme};
+use super::svg::escape;
+use super::{Arrow, Ink, Mark, Scene, Stroke, Theme};
 
-pub(super) struct Pen<'a> {
-    svg: &'a mut String,
+pub(super) struct Pen {
+    batch: Batch,
     size: Size,
     theme: Theme,
     occupied: Bitboard,
+    /// The square of each badge so far.
+    badged: Vec<Square>,
 }
 
-impl<'a> Pen<'a> {
-    pub fn new(svg: &'a mut String, scene: &Scene, theme: Theme) -> Self {
+impl Pen {
+    pub fn new(scene: &Scene, theme: Theme) -> Self {
         let occupied = scene.sprites.iter().filter(|sprite| sprite.shown().is_some()).map(|sprite| sprite.square);
-        Self { svg, size: scene.size, theme, occupied: occupied.collect() }
+        Self { batch: Batch::default(), size: scene.size, theme, occupied: occupied.collect(), badged: Vec::new() }
     }
 
-    pub fn below_pieces(mut self, marks: &[Mark]) {
+    pub fn below_pieces(mut self, marks: &[Mark]) -> Batch {
         for mark in marks {
             match *mark {
                 Mark::Tint(square, ink) => self.wash(square, ink, 22),
@@ -30,53 +32,49 @@ impl<'a> Pen<'a> {
                 _ => {}
             }
         }
+        self.batch
     }
 
-    pub fn above_pieces(mut self, marks: &[Mark]) {
+    pub fn above_pieces(mut self, marks: &[Mark]) -> Batch {
+        let (size, theme) = (self.size, self.theme);
         for mark in marks {
             match *mark {
                 Mark::Arrow(arrow) if arrow.stroke != Stroke::Faint => self.arrow(arrow),
-                Mark::Ring(square, ink) => self.circle(centre(square, self.size), 45, "none", self.theme.ink(ink), 8),
+                Mark::Ring(square, ink) => {
+                    self.circle(Depth::Line, centre(square, size), 45, ("none", theme.ink(ink), 8))
+                }
                 Mark::Target(square) => self.target(square),
-                _ => {}
-            }
-        }
-        // Text and landings go last, where no arrow crosses them.
-        let mut badged = Vec::new();
-        for mark in marks {
-            match *mark {
                 Mark::Landing(square, ink) => {
-                    self.circle(centre(square, self.size), 13, "#fff", self.theme.ink(ink), 7)
+                    self.circle(Depth::Disc, centre(square, size), 13, ("#fff", theme.ink(ink), 7))
                 }
-                Mark::Value { square, ref text, .. } => self.value(square, text),
-                Mark::Badge { square, ref text, ink, filled } => {
-                    let earlier = badged.iter().filter(|&&other| other == square).count();
-                    self.badge(square, earlier, text, ink, filled);
-                    badged.push(square);
+                Mark::Value { square, ref text, .. } if self.occupied.contains(square) => {
+                    self.badge(square, text, Ink::Grey, false)
                 }
+                Mark::Value { square, ref text, .. } => {
+                    self.text(centre(square, size), self.scaled(36), "#111a24", text)
+                }
+                Mark::Badge { square, ref text, ink, filled } => self.badge(square, text, ink, filled),
                 _ => {}
             }
         }
+        self.batch
     }
 
     fn wash(&mut self, square: Square, ink: Ink, percent: u8) {
         let ((x, y), ink) = (centre(square, self.size), self.theme.ink(ink));
-        put!(self.svg, r#"<path d="M{} {}h100v100h-100z" fill="{ink}" opacity=".{percent:02}"/>"#, x - 50, y - 50);
+        let look = format_args!(r#"fill="{ink}" fill-opacity=".{percent:02}""#);
+        self.batch.add(Depth::Wash, look, format_args!("M{x} {y}m-50-50h100v100h-100z"));
     }
 
-    fn circle(&mut self, (x, y): (i32, i32), radius: i32, fill: &str, stroke: &str, width: i32) {
-        put!(
-            self.svg,
-            r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{stroke}" stroke-width="{width}"/>"#
-        );
+    fn circle(&mut self, depth: Depth, (x, y): (i32, i32), r: i32, (fill, stroke, width): (&str, &str, i32)) {
+        let look = format_args!(r#"fill="{fill}" stroke="{stroke}" stroke-width="{width}""#);
+        self.batch.add(depth, look, format_args!("M{} {y}A{r} {r} 0 0 0 {} {y}A{r} {r} 0 0 0 {0} {y}z", x - r, x + r));
     }
 
     fn text(&mut self, (x, y): (i32, i32), height: i32, fill: &str, text: &str) {
-        put!(
-            self.svg,
-            r#"<text x="{x}" y="{y}" dy=".36em" font-size="{height}" font-weight="700" text-anchor="middle" fill="{fill}">{}</text>"#,
-            escape(text)
-        );
+        let (baseline, text) = (y + height * 36 / 100, escape(text));
+        let look = format_args!(r#"font-size="{height}" fill="{fill}""#);
+        self.batch.add(Depth::Text, look, format_args!(r#"<tspan x="{x}" y="{baseline}">{text}</tspan>"#));
     }
 
     /// A length that is larger on the large board, whose squares are shown at half the size.
@@ -86,45 +84,26 @@ impl<'a> Pen<'a> {
 
     fn target(&mut self, square: Square) {
         let (centre, ink) = (centre(square, self.size), self.theme.ink(Ink::Blue));
-        self.svg.push_str(r#"<g class="late" opacity=".62">"#);
-        if self.occupied.contains(square) {
-            self.circle(centre, 44, "none", ink, 9);
-        } else {
-            self.circle(centre, self.scaled(13), ink, "none", 0);
-        }
-        self.svg.push_str("</g>");
+        let (radius, look) =
+            if self.occupied.contains(square) { (45, ("none", ink, 6)) } else { (self.scaled(11), (ink, "none", 0)) };
+        self.circle(Depth::Wash, centre, radius, look);
     }
 
     fn descent(&mut self, from: Square, to: Square) {
-        if from == to {
-            return;
-        }
         let ((x, top), (_, bottom)) = (centre(from, self.size), centre(to, self.size));
         let (grey, width) = (self.theme.ink(Ink::Grey), self.scaled(4));
-        put!(
-            self.svg,
-            r#"<path d="M{x} {}V{}" stroke="{grey}" stroke-width="{width}" stroke-linecap="round" stroke-dasharray=".1 {}" opacity=".7"/>"#,
-            top + 48,
-            bottom - 34,
-            width * 3
+        let look = format_args!(
+            r#"stroke="{grey}" stroke-opacity=".7" stroke-width="{width}" stroke-dasharray="{width} {}""#,
+            width * 2
         );
-        if !self.occupied.contains(to) {
-            let placed = format!(r#"opacity=".38" transform="matrix(.86 0 0 .86 {} {})""#, x - 43, bottom - 43);
-            self.svg.push_str(&figure(Piece::Pawn, Look::Plain, self.theme, &placed));
-        }
+        self.batch.add(Depth::Line, look, format_args!("M{x} {}V{}", top + 48, bottom - 34));
     }
 
-    fn value(&mut self, square: Square, text: &str) {
-        if self.occupied.contains(square) {
-            self.badge(square, 0, text, Ink::Grey, false);
-        } else {
-            self.text(centre(square, self.size), self.scaled(36), "#111a24", text);
-        }
-    }
-
-    fn badge(&mut self, square: Square, earlier: usize, text: &str, ink: Ink, filled: bool) {
+    fn badge(&mut self, square: Square, text: &str, ink: Ink, filled: bool) {
         const CORNERS: [(i32, i32); 4] = [(1, -1), (-1, -1), (1, 1), (-1, 1)];
         let ((x, y), ink) = (centre(square, self.size), self.theme.ink(ink));
+        let earlier = self.badged.iter().filter(|&&other| other == square).count();
+        self.badged.push(square);
         let (place, radius) = match (earlier + usize::from(self.occupied.contains(square))).checked_sub(1) {
             None => ((x, y), self.scaled(20)),
             Some(corner) => {
@@ -133,7 +112,7 @@ impl<'a> Pen<'a> {
             }
         };
         let (fill, letters) = if filled { (ink, "#fff") } else { ("#fff", ink) };
-        self.circle(place, radius, fill, ink, self.scaled(3));
+        self.circle(Depth::Disc, place, radius, (fill, ink, self.scaled(3)));
         self.text(place, radius * 6 / 5, letters, text);
     }
 
@@ -158,10 +137,15 @@ impl<'a> Pen<'a> {
         let neck = tip.towards(end, -head);
         let bend = if bow > 0.0 && bend.distance(end) > neck.distance(end) { bend } else { neck };
         let (left, right) = (neck.beside(end, head * 0.55), neck.beside(end, -head * 0.55));
-        let (ink, dashes) = (self.theme.ink(ink), if stroke == Stroke::Dashed { "10 16" } else { "none" });
-        put!(
-            self.svg,
-            r#"<g opacity="{opacity}"><path d="M{start}Q{bend} {neck}" fill="none" stroke="{ink}" stroke-width="{width}" stroke-linecap="round" stroke-dasharray="{dashes}"/><path d="M{tip}L{left} {right}Z" fill="{ink}"/></g>"#
+        let (ink, dashes) = (self.theme.ink(ink), if stroke == Stroke::Dashed { "20 12" } else { "none" });
+        let shaft = format_args!(
+            r#"fill="none" stroke="{ink}" stroke-opacity="{opacity}" stroke-width="{width}" stroke-dasharray="{dashes}""#
+        );
+        self.batch.add(Depth::Line, shaft, format_args!("M{start}Q{bend} {neck}"));
+        self.batch.add(
+            Depth::Line,
+            format_args!(r#"fill="{ink}" fill-opacity="{opacity}""#),
+            format_args!("M{tip}L{left} {right}Z"),
         );
     }
 }

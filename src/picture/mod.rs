@@ -1,5 +1,6 @@
 //! Boards as pictures. A [`Scene`] is plain data, and one drawing of it serves the screen, paper and exported files.
 
+mod batch;
 mod board;
 mod marks;
 mod pieces;

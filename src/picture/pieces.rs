@@ -49,7 +49,7 @@ impl Sprite {
                 figure(Piece::Pawn, Look::Plain, theme, INSET),
                 figure(Piece::King, self.look, theme, INSET)
             ),
-            Look::Plain | Look::Hunter | Look::Caught => figure(self.piece, self.look, theme, INSET),
+            Look::Plain | Look::Hunter | Look::Caught | Look::Ghost => figure(self.piece, self.look, theme, INSET),
         }
     }
 }

@@ -45,6 +45,8 @@ pub enum Look {
     Crowned,
     /// On its way off the board.
     Caught,
+    /// Where a pawn will be when it is caught.
+    Ghost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +61,7 @@ pub enum Ink {
 /// Marks differ in shape as well as in ink, so that none depends on colour.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
-    /// A pawn's dotted way down to where it is caught, with its ghost there.
+    /// A pawn's dotted way down to where it is caught.
     Descent {
         from: Square,
         to: Square,
@@ -136,7 +138,7 @@ impl Sprite {
     /// The piece that a viewer sees, if any.
     pub const fn shown(&self) -> Option<Piece> {
         match self.look {
-            Look::Caught => None,
+            Look::Caught | Look::Ghost => None,
             Look::Crowned => Some(Piece::King),
             _ => Some(self.piece),
         }

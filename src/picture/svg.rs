@@ -55,15 +55,15 @@ impl Scene {
     fn draw(&self, svg: &mut String, layer: Layer, theme: Theme) {
         match layer {
             Layer::Board => board::draw(svg, self, theme),
-            Layer::BelowPieces => Pen::new(svg, self, theme).below_pieces(&self.marks),
-            Layer::AbovePieces => Pen::new(svg, self, theme).above_pieces(&self.marks),
+            Layer::BelowPieces => Pen::new(self, theme).below_pieces(&self.marks).write(svg),
+            Layer::AbovePieces => Pen::new(self, theme).above_pieces(&self.marks).write(svg),
         }
     }
 
     fn draw_all(&self, svg: &mut String, theme: Theme) {
         self.draw(svg, Layer::Board, theme);
         self.draw(svg, Layer::BelowPieces, theme);
-        for sprite in self.sprites.iter().filter(|sprite| sprite.shown().is_some()) {
+        for sprite in self.sprites.iter().filter(|sprite| sprite.look != Look::Caught) {
             let (x, y) = centre(sprite.square, self.size);
             let (x, y) = (x - 50 + sprite.drift.0, y - 50 + sprite.drift.1);
             put!(svg, r#"<g transform="translate({x} {y})">{}</g>"#, sprite.markup(theme));

@@ -37,6 +37,7 @@ impl Theme {
     pub(super) const fn livery(self, look: Look) -> Livery {
         let (body, outline, detail) = match (self, look) {
             (Self::Paper, Look::Hunter | Look::Threatened) => ("#222", "#000", "#fff"),
+            (_, Look::Ghost) => ("#eeeee4", "#8a948f", "#8a948f"),
             (Self::Paper, _) => ("#fff", "#000", "#000"),
             (_, Look::Hunter | Look::Chosen) => ("#2456c7", "#12265c", "#fff"),
             (_, Look::Threatened) => ("#b5360f", "#4d1504", "#fff"),

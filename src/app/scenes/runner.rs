@@ -4,7 +4,7 @@ use crate::jobs::Reply;
 use crate::picture::{Ink, Look, Mark, Scene, Sprite, Stroke};
 use crate::runner::{Conflict, Outcome, Position, Round};
 
-/// No square has this index, so the hunter keeps it wherever it starts.
+/// No square has this index, so the hunter keeps it wherever it starts. The ghosts' follow it.
 const HUNTER_ID: u16 = 256;
 
 /// The pieces after some rounds. Caught pawns stay in the scene, so that they can fade out and come back.
@@ -50,8 +50,12 @@ pub fn solution(start: &Position, rounds: &[Round], step: usize) -> Scene {
         scene.arrow(latest.from, latest.to, Ink::Blue, Stroke::Curved);
         return scene;
     }
-    for (rows, round) in (0..).zip(rounds).filter(|(_, round)| round.catches) {
-        scene.marks.extend(round.to.offset((0, rows), start.size()).map(|from| Mark::Descent { from, to: round.to }));
+    for (rows, &Round { to, catches, .. }) in (0..).zip(rounds).skip(1) {
+        let Some(from) = to.offset((0, rows), start.size()).filter(|_| catches) else { continue };
+        scene.marks.push(Mark::Descent { from, to });
+        if !start.pawns().contains(to) && start.hunter() != to {
+            scene.sprites.push(Sprite { id: HUNTER_ID + rows as u16, ..Sprite::new(to, Piece::Pawn, Look::Ghost) });
+        }
     }
     mark_path(&mut scene, rounds, 1);
     scene

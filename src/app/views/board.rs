@@ -8,7 +8,7 @@ use crate::board::{Piece, Size};
 use crate::formats::Mode;
 use crate::picture::{Layer, Look, Numbering, Scene, Sprite, icon};
 
-use super::controls::{group, truth};
+use super::controls::{group, row, truth};
 use super::memo::{Part, memo};
 use super::{Ui, drawn, grid};
 
@@ -29,14 +29,14 @@ pub fn view(ui: &Ui) -> Html {
     html! {
         <div class="board-frame" data-zoomed={truth(ui.zoomed)} data-draws={truth(ui.draws())}>
             <div class="board" style={format!("--side:{side};--beat:{beat}ms")}>
-                {memo(Squares(scene.size, scene.numbering, scene.goal_row), None)}
-                {drawn(scene.layer(Layer::BelowPieces))}
+                {row("layer", [memo(Squares(scene.size, scene.numbering, scene.goal_row), None)])}
+                {row("layer", [drawn(scene.layer(Layer::BelowPieces))])}
                 <>
                     <div key={ui.openings} class={if slides { "pieces sliding" } else { "pieces" }}>
                         {group(scene.sprites.iter().map(piece))}
                     </div>
                 </>
-                {drawn(scene.layer(Layer::AbovePieces))}
+                {row("layer", [drawn(scene.layer(Layer::AbovePieces))])}
                 {grid::view(ui, &scene)}
             </div>
             <div id="carried">{carried}</div>

@@ -102,18 +102,22 @@ pub fn page(state: &State, send: &Callback<Action>) -> Html {
 
 fn board_screen(ui: &Ui) -> Html {
     let story = ui.story();
+    let mut headline = ui.say(&story.headline);
+    if !headline.ends_with(['!', '?']) {
+        headline.push('.');
+    }
     // A running player would talk without pause.
     let spoken = if ui.player.running {
         String::new()
     } else if story.asides.is_empty() {
-        format!("{}. {}", ui.say(&story.headline), ui.sentences(&story.details))
-    } else if ui.mode() == Mode::Play {
-        ui.sentences(&story.asides[story.asides.len() - 1..])
+        format!("{headline} {}", ui.sentences(&story.details))
+    } else if ui.mode() == Mode::Build && ui.player.step == 0 {
+        format!("{headline} {}", ui.sentences(&story.asides))
     } else {
-        format!("{}. {}", ui.say(&story.headline), ui.sentences(&story.asides))
+        ui.sentences(&story.asides[story.asides.len() - 1..])
     };
     html! {
-        <main class="workspace" data-mode={ui.mode().keyword()}>
+        <main class="workspace" data-mode={ui.mode().keyword()} data-puzzle={ui.puzzle().kind().keyword()}>
             <h1 class="unseen">{heading(ui)}</h1>
             if ui.mode() == Mode::Build { {palette::view(ui)} }
             {board::view(ui)}

@@ -21,8 +21,10 @@ pub fn view(ui: &Ui) -> Html {
             {ui.title_field()}
             {copyable(ui, Label::Link, "share-link", ui.shared_url(), ui.button(Label::Copy, Action::CopyLink).hook("copy-link").class("primary").view())}
             if on_board {
+                <div class="extras">
                 {pictures(ui, sharing)}
                 {copyable(ui, Label::Embed, "share-embed", ui.embed_snippet(), ui.button(Label::Copy, Action::CopyEmbed).hook("copy-embed").view())}
+                </div>
             }
         </>
     }

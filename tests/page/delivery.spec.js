@@ -1,0 +1,135 @@
+// Getting the app to people: offline, over a new deploy, and where the browser lacks something.
+
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { PNG } from "pngjs";
+import { listen, underPath } from "../../scripts/serve.js";
+import { expect, FOLDER, SAMPLE, test } from "./fixtures.js";
+
+const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+const build = (page) => page.locator("meta[name=build]").getAttribute("content");
+
+/** A copy of the site in which every hashed name is different, as after a change to everything. */
+function nextBuild(folder) {
+  cpSync("dist", folder, { recursive: true, filter: (path) => !/-[0-9a-f]{8,}/.test(path) });
+  const hashes = [...readdirSync("dist"), readFileSync("dist/index.html", "utf8").match(/name="build" content="\w+/)[0]].join(" ").match(/[0-9a-f]{12,}/g);
+  const renamed = (text) => hashes.reduce((text, hash) => text.replaceAll(hash, [...hash].reverse().join("")), text);
+  for (const name of readdirSync("dist").filter((name) => name.includes("."))) {
+    const contents = readFileSync(join("dist", name));
+    writeFileSync(join(folder, renamed(name)), name.endsWith(".wasm") ? contents : renamed(String(contents)));
+  }
+}
+
+test("after one visit everything works with the server gone", async ({ app, page }) => {
+  const server = await listen(underPath("dist", FOLDER));
+  app.address = `${server.origin}${FOLDER}/`;
+  await app.open();
+  await cached(page);
+  server.close();
+  await app.open(`lang=es&mode=explain&board=${SAMPLE}`);
+  await expect(app.headline).toHaveText("Búsqueda en anchura");
+  await expect(page.locator(".strategies span").first()).toHaveText(/\d/);
+  await app.open("lang=pt&page=worksheet");
+  await expect(app.button("Imprimir")).toBeEnabled();
+  await page.goto(`${app.address}index.html?from=class#page=contest`);
+  await page.fill("[data-input=judge]", "1 1 11");
+  await expect(page.locator("[data-output=judge]")).toHaveText("1");
+});
+
+test("a deploy arrives whole on the next reload, keeps the board, and leaves an open tab working", async ({ app, page, context }, testInfo) => {
+  let serve = underPath("dist", FOLDER);
+  const server = await listen((request, response) => serve(request, response));
+  app.address = `${server.origin}${FOLDER}/`;
+  await app.open(`board=${SAMPLE}`);
+  await cached(page);
+  const oldTab = await context.newPage();
+  await oldTab.goto(app.address);
+  const before = await build(page);
+
+  nextBuild(testInfo.outputPath("next"));
+  serve = underPath(testInfo.outputPath("next"), FOLDER);
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url().split("/").pop()));
+  await page.reload();
+  await app.has(SAMPLE);
+  const after = await build(page);
+  expect(after).not.toBe(before);
+  await app.press("new");
+  await app.stands("playing");
+  expect(requested.filter((name) => /-[0-9a-f]{8,}/.test(name) && readdirSync("dist").includes(name))).toEqual([]);
+
+  const isCached = (name) => page.evaluate(async (name) => Boolean(await caches.match("./", { cacheName: (await caches.keys()).find((key) => key.endsWith(name)) ?? "" })), name);
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect.poll(() => isCached(after)).toBe(true);
+  await expect.poll(() => page.evaluate(async () => (({ installing, waiting }) => installing ?? waiting)(await navigator.serviceWorker.ready))).toBeNull();
+  server.close();
+  await oldTab.click("[data-action=new]");
+  await expect(oldTab.locator("[data-outcome]")).toBeVisible();
+  await page.reload();
+  await app.stands("playing");
+  expect(await build(page)).toBe(after);
+});
+
+test("it can be installed, and asks nothing of any other origin", async ({ app, page, context }) => {
+  const requested = [];
+  context.on("request", (request) => requested.push(request.url()));
+  await app.open("page=worksheet");
+  await cached(page);
+  expect(requested.filter((url) => !url.startsWith(app.address))).toEqual([]);
+  await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveAttribute("content", /^default-src 'self';/);
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src, sizes } of JSON.parse(data).icons) {
+    const { width, height } = PNG.sync.read(readFileSync(join("dist", src)));
+    expect(`${width}x${height}`).toBe(sizes);
+  }
+});
+
+test("the first load is under 200 KB gzipped", () => {
+  const files = readdirSync("dist").filter((name) => /^(index|app-)/.test(name));
+  expect(files).toHaveLength(3);
+  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name))).length, 0);
+  expect(bytes).toBeLessThan(200_000);
+});
+
+test("without storage or service workers, everything else works", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const deny = { get() { throw new DOMException("Denied", "SecurityError"); } };
+    Object.defineProperties(window, { localStorage: deny, sessionStorage: deny });
+    Object.defineProperty(Navigator.prototype, "serviceWorker", deny);
+  });
+  await app.open(`mode=play&board=${SAMPLE}`);
+  await app.choose("Language", "Español");
+  await app.click("d1", "c3", "a2");
+  await expect(app.headline).toHaveText("¡Perfecto!");
+  await app.press("new");
+  await app.stands("playing");
+});
+
+test("a browser without WebAssembly or JavaScript is told so", async ({ app, page, browser }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(app.address);
+  await expect(page.getByText("Horseplay could not start")).toBeVisible();
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await plain.goto(app.address);
+  expect(await plain.locator("body").innerText()).toContain("needs JavaScript, which is turned off");
+  await plain.close();
+});
+
+test.describe("when a later download fails", () => {
+  test.use({ serviceWorkers: "block", tolerated: /Failed to (load|fetch)/ });
+
+  test("the page says so, keeps the board, and can try again", async ({ app, context }) => {
+    await context.route(/worker-.*wasm|words-/, (route) => route.abort());
+    await app.open(`lang=es&board=${SAMPLE}`);
+    await app.answers(3);
+    await app.button("Close").click();
+    await app.press("new");
+    await expect(app.alert).toContainText("failed to load");
+    await app.has(SAMPLE);
+    await context.unrouteAll();
+    await app.press("new");
+    await app.stands("playing");
+  });
+});

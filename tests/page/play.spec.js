@@ -1,0 +1,136 @@
+import { cases, DETOUR, EITHER_OR, expect, SAMPLE, SHIELD, test } from "./fixtures.js";
+
+test("a challenge gives nothing away, and asks before it does", async ({ app, page }) => {
+  for (const link of [`board=${DETOUR}`, `board=${EITHER_OR}`, `puzzle=chess2&board=${SHIELD}`]) {
+    await app.open(`mode=play&${link}`);
+    await expect(page.locator("[data-answer], [data-threatened]")).toHaveCount(0);
+    expect(await page.locator("body").ariaSnapshot()).not.toMatch(/Wins in|Impossible|\d threatened|, threatened|highlighted|Move \d/);
+    await app.button("Build").click();
+    await app.button("Keep trying").click();
+    await app.stands("playing");
+    await app.button("Explain").click();
+    await app.press("confirm");
+    await expect(app.answer).toBeVisible();
+  }
+});
+
+test("a win by click, drag and keyboard", async ({ app }) => {
+  await app.open(`mode=play&board=${SAMPLE}`);
+  expect(await app.squaresWith("[aria-label$='legal move']")).toEqual(["e4", "g4", "d3", "h3", "d1", "h1"]);
+  await app.click("a8");
+  await expect(app.page.getByRole("status")).toHaveText("The knight cannot move to a8.");
+  await app.click("d1");
+  await app.drag("d1", "c3");
+  await app.square("a2").focus();
+  await app.keys("Enter");
+  await app.stands("won");
+  await expect(app.card).toContainText("You took 3 moves, the fewest possible.");
+  expect(app.link().get("board")).toBe(SAMPLE);
+});
+
+test("every shortest solution counts, and a longer one is told apart", async ({ app }) => {
+  const board = "8/8/8/8/3p4/6p1/8/7N";
+  for (const path of [["g3", "e4", "d2"], ["g3", "f1", "d2"]]) {
+    await app.open(`mode=play&board=${board}`);
+    await app.click(...path);
+    await expect(app.headline).toHaveText("Perfect!");
+    await app.press("restart");
+  }
+  await app.click("g3", "e2", "c3", "d1");
+  await app.stands("won");
+  await expect(app.card).toContainText("You took 4 moves. It can be done in 3.");
+});
+
+test("a loss names the pawn, and leads back to the last position that could be won", async ({ app }) => {
+  await app.open(`mode=play&board=${SAMPLE}`);
+  await app.click("d1", "e3", "g4", "h6");
+  await app.stands("lost");
+  await expect(app.card).toContainText("The pawn on a1 was a king");
+  await app.press("rewind");
+  await app.stands("playing");
+  expect(await app.shown()).toBe("8/8/8/8/8/p7/8/3N4");
+  await app.press("undo");
+  expect(await app.shown()).toBe(SAMPLE);
+
+  await app.open("mode=play&board=8/8/8/8/8/p7/8/R7");
+  await app.click("a2");
+  await expect(app.card).toContainText("The pawn on a3 steps down onto you.");
+});
+
+test("hints come in three steps, from the current position, and survive a reload", async ({ app, page }) => {
+  await app.open(`mode=play&board=${DETOUR}`);
+  await app.click("g4", "h6");
+  await app.press("hint", "hint");
+  await page.reload();
+  await app.press("hint");
+  await expect(page.locator(".hints p")).toHaveText(["It takes 4 moves from here.", "Go for the pawn on d5.", "Move to f5."]);
+  await app.click("g8");
+  await app.press("hint");
+  await expect(page.locator(".hints p")).toHaveText(["It can't be won from here."]);
+  await app.press("rewind");
+  await expect(app.square("h6")).toHaveAttribute("data-piece", "N");
+});
+
+test("“It can't be done” is right or wrong, and giving up shows the solution", async ({ app }) => {
+  await app.open(`mode=play&board=${EITHER_OR}`);
+  await app.press("impossible");
+  await app.stands("won");
+  await expect(app.card).toContainText("exclude each other");
+
+  await app.open(`mode=play&board=${SAMPLE}`);
+  await app.press("impossible");
+  await app.stands("lost");
+  await app.press("give-up");
+  await app.answers(3);
+  await expect.poll(app.shown).toBe("8/8/8/8/8/8/N7/8");
+});
+
+test("Chess 2 shows each mistake, takes hints, and can be won", async ({ app, page }) => {
+  await app.open(`puzzle=chess2&mode=play&board=${SHIELD}`);
+  await app.click("c5", "h8");
+  await app.press("check");
+  await app.stands("lost");
+  await expect(app.card).toContainText("The bishop on c5 is safe: the king on b3 blocks the nightrider on a1.");
+  await expect(app.card).toContainText("The king on b3 is attacked by the nightrider on a1.");
+  await app.press("undo", "undo", "hint", "hint");
+  expect(await app.squaresWith("[data-marked]")).toEqual([]);
+  await expect(page.locator(".hints p")).toHaveText(["1 piece is threatened.", "Look again at the king on b3."]);
+  await app.click("b3");
+  await app.press("check");
+  await app.stands("won");
+  expect(await app.squaresWith("[data-threatened]")).toEqual(["b3"]);
+});
+
+test("New opens a fresh challenge of the chosen sort, in a link that holds its board", async ({ app, page }) => {
+  await app.open(`board=${SAMPLE}`);
+  await app.press("new");
+  await app.stands("playing");
+  await app.choose("Size", "16×16");
+  await app.choose("Level", "Hard");
+  await app.press("new");
+  await expect(app.square("p16")).toBeVisible();
+  await app.has(await app.shown());
+  await app.press("give-up");
+  await expect(app.card).toContainText("The only shortest solution");
+  expect(Number(await app.answer.getAttribute("data-answer"))).toBeGreaterThanOrEqual(10);
+  await page.goBack();
+  await page.goBack();
+  await app.has(SAMPLE);
+});
+
+test("a seed gives the same puzzles in wasm as natively", async ({ app, page }) => {
+  test.slow();
+  const names = { K: "King", Q: "Queen", R: "Rook", B: "Bishop", N: "Knight", S: "Nightrider", A: "Archbishop", E: "Kraken" };
+  for (const [puzzle, size, level, hunter, seed, board] of cases("generated").filter((row) => row[4] > 0 && row[4] < 2 ** 53)) {
+    // The page's first seed follows from its one random number.
+    await page.addInitScript((seed) => {
+      Math.random = () => (seed - 1) / 2 ** 53;
+    }, Number(seed));
+    await app.open(`puzzle=${puzzle}&mode=play&board=8/8/8/8/8/8/8/N7`);
+    await app.choose("Size", `${size}×${size}`);
+    await app.choose("Level", level[0].toUpperCase() + level.slice(1));
+    if (puzzle === "runner") await app.choose("Hunter", names[hunter]);
+    await app.press("new");
+    await app.has(board);
+  }
+});

@@ -1,0 +1,107 @@
+import { execFileSync } from "node:child_process";
+import { DETOUR, expect, readQr, SAMPLE, SHIELD, test } from "./fixtures.js";
+
+const LESSON = `boards=2&page=worksheet&title=Monday&board=${SAMPLE}&puzzle=chess2&board=${SHIELD}`.replace("&board", "&puzzle=runner&board");
+const ready = (app) => expect(app.action("print")).toBeEnabled();
+const boards = (app) => app.link().getAll("board");
+
+async function printed(page, format) {
+  const pdf = await page.pdf({ format, printBackground: false });
+  const pages = execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" }).split("\f").slice(0, -1);
+  const crop = (number, ...area) => execFileSync("pdftoppm", ["-png", "-r", "200", "-f", number, "-l", number, ...area].map(String), { input: pdf });
+  return { pages, crop };
+}
+
+test("boards are chosen, replaced, removed and added, and the link holds them", async ({ app, page }) => {
+  await app.open("page=worksheet");
+  await ready(app);
+  const first = boards(app);
+  expect(new Set(first).size).toBe(6);
+  await app.action("replace").nth(1).click();
+  await expect.poll(() => boards(app)[1]).not.toBe(first[1]);
+  await app.action("remove").nth(0).click();
+  await app.enter("2 33 60 54");
+  await expect.poll(() => boards(app).slice(1)).toEqual([...first.slice(2), SAMPLE]);
+  await app.choose("Puzzle", "Chess 2");
+  await expect.poll(() => app.link().getAll("puzzle")).toEqual(["chess2", "runner"]);
+  expect(boards(app).at(-1)).toBe(SAMPLE);
+  await app.press("undo");
+  await expect.poll(() => boards(app)[1]).toBe(first[2]);
+
+  const link = new URL(page.url()).hash.slice(1);
+  await ready(app);
+  const paper = await page.locator(".paper").innerHTML();
+  await app.open(link);
+  await ready(app);
+  expect(await page.locator(".paper").innerHTML()).toBe(paper);
+  await app.open(link.slice(0, link.lastIndexOf("&")));
+  await expect(app.alert).toContainText("should hold 6 board(s) and holds 5");
+});
+
+for (const format of ["A4", "Letter"]) {
+  test(`40 different versions print on ${format}, one page each, with the key apart`, async ({ app, page }) => {
+    await app.open("page=worksheet");
+    await app.choose("Versions", "40");
+    await expect.poll(() => new Set(boards(app)).size).toBeGreaterThan(235);
+    await ready(app);
+    const { pages } = await printed(page, format);
+    for (const [index, text] of pages.slice(0, 40).entries()) {
+      expect(text).toMatch(new RegExp(`Name[^]*Version ${index + 1}\\n`));
+      expect(text.match(/How many/g)).toHaveLength(6);
+      expect(text).not.toContain("Wins in");
+    }
+    expect(pages[40]).toContain("Answer key");
+    expect(pages.slice(40).join("").match(/Wins in/g)).toHaveLength(240);
+  });
+
+  test(`no large diagram is split across ${format} pages`, async ({ app, page }) => {
+    await app.open("page=worksheet");
+    await app.choose("Puzzle", "Chess 2");
+    await app.choose("Size", "16×16");
+    await app.choose("Puzzles", "9");
+    await expect.poll(() => boards(app).length).toBe(9);
+    await ready(app);
+    const { pages } = await printed(page, format);
+    const tasks = pages.filter((text) => text.includes("How many"));
+    expect(tasks).toHaveLength(3);
+    // A whole diagram has its top rank's label, its last file's, and its question.
+    for (const text of tasks) {
+      const counts = [/\b16\b/g, /\bp\b/g, /How many/g].map((label) => text.match(label).length);
+      expect(new Set(counts).size).toBe(1);
+    }
+  });
+}
+
+test("a printed code opens its puzzle as a challenge", async ({ app, page }) => {
+  await app.open(`boards=1&page=worksheet&board=${DETOUR}`);
+  await ready(app);
+  const { crop } = await printed(page, "A4");
+  expect(readQr(crop(1, "-W", 900, "-H", 1000))).toBe(`${app.address}#puzzle=runner&mode=play&board=${DETOUR}`);
+});
+
+test("one link is a homework, played board after board", async ({ app, page }) => {
+  await app.open(LESSON);
+  await app.press("share");
+  await app.button("Homework to play").click();
+  await expect.poll(app.clipboard).toContain("open=1&mode=play");
+  await app.open((await app.clipboard()).split("#")[1]);
+  await expect(page.locator(".lead")).toContainText("MondayPuzzle 1 of 2");
+  await app.click("d1", "c3", "a2");
+  await app.press("next-puzzle");
+  await expect.poll(app.shown).toBe(SHIELD);
+  await app.button("Worksheets").click();
+  await app.button("Keep trying").click();
+  await page.reload();
+  await app.press("previous-puzzle");
+  await app.stands("won");
+});
+
+test("a clicker carries a whole lesson", async ({ app }) => {
+  await app.open(LESSON);
+  await app.press("present");
+  await expect(app.headline).toHaveText("How many moves?");
+  await app.keys(...Array(5).fill("PageDown"));
+  await expect(app.headline).toHaveText("How many are threatened?");
+  await app.keys("PageDown");
+  await app.answers(1);
+});
