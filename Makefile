@@ -65,7 +65,7 @@ web-tools: node_modules/.package-lock.json .tools/shortcut
 .tools/shortcut:
 	@mkdir -p .tools
 	-@if command -v micromamba >/dev/null; then \
-		micromamba create -y -q -p "$(TOOLS)/conda" -c conda-forge trunk=$(TRUNK) wasm-pack=$(WASM_PACK) binaryen; fi
+		micromamba create -y -q -p "$(TOOLS)/conda" -c conda-forge trunk=$(TRUNK) wasm-pack=$(WASM_PACK); fi
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -1,7 +1,7 @@
 // The service worker. Every script's name holds a hash of its contents, so a page and the files that it names
 // always come from one build, whichever cache or server they are found in.
 
-/** @type {{ name: string, files: string[] }} Filled in by scripts/finish-site.js. */
+/** @type {{ name: string, files: string[] }} Filled in by scripts/site/finish.js. */
 const build = JSON.parse("BUILD");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Several copies of the app can share an origin.

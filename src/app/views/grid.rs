@@ -53,12 +53,12 @@ fn note(mark: &Mark) -> Option<(Square, Phrase)> {
     Some(match mark {
         Mark::Target(square) => (*square, Label::LegalMove.into()),
         Mark::Value { square, text, .. } => (*square, text.parse().map_or(Label::Impossible.into(), Phrase::Number)),
-        Mark::Badge { square, text, .. } => {
+        // The list of moves has the numbered ones.
+        Mark::Badge { square, text, .. } if text.parse::<u8>().is_err() => {
             let fate = [Fate::New, Fate::Seen, Fate::Lost, Fate::TooLate, Fate::Wins]
                 .into_iter()
                 .find(|&fate| fate_sign(fate) == text);
-            let unnumbered = || fate.map_or(Label::Highlighted, Label::of_fate).into();
-            (*square, text.parse().map_or_else(|_| unnumbered(), Phrase::Move))
+            (*square, fate.map_or(Label::Highlighted, Label::of_fate).into())
         }
         _ => return None,
     })
