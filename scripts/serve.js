@@ -42,6 +42,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     process.exit(1);
   });
   const own = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  const hosts = host === "0.0.0.0" ? own.filter(({ family }) => family === "IPv4").map(({ address }) => address) : [host];
+  const hosts =
+    host === "0.0.0.0" ? own.filter(({ family }) => family === "IPv4").map(({ address }) => address) : [host];
   for (const name of hosts) console.log(`Horseplay is at http://${name}:${port}`);
 }

@@ -23,7 +23,12 @@ export async function startBench() {
   /** @param {import("@playwright/test").BrowserContextOptions} options */
   async function blank(options = {}) {
     for (const earlier of browser.contexts()) await earlier.close();
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block", locale: "en", ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1366, height: 768 },
+      serviceWorkers: "block",
+      locale: "en",
+      ...options,
+    });
     const page = await context.newPage();
     return { page, devtools: await context.newCDPSession(page) };
   }
@@ -56,7 +61,9 @@ export const frameTimes = (page, steps) =>
   page.evaluate(async (steps) => {
     const times = [];
     for (const step of steps) {
-      const target = /** @type {HTMLInputElement} */ (document.querySelector(step[0] === "=" ? "[data-input=board]" : step));
+      const target = /** @type {HTMLInputElement} */ (
+        document.querySelector(step[0] === "=" ? "[data-input=board]" : step)
+      );
       if (step[0] === "=") {
         target.value = step.slice(1);
         target.dispatchEvent(new InputEvent("input", { bubbles: true }));

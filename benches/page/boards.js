@@ -7,7 +7,8 @@ import { seed } from "../figure.js";
 const below = seeded(`page ${seed}`);
 
 /** @type {(parameters: string[]) => string[]} */
-const command = (parameters) => execFileSync("target/release/horseplay", parameters, { encoding: "utf8" }).trim().split("\n");
+const command = (parameters) =>
+  execFileSync("target/release/horseplay", parameters, { encoding: "utf8" }).trim().split("\n");
 
 /** Squares count from 0 in reading order. @type {(pieces: Map<number, string>) => string} */
 const boardText = (pieces) =>
@@ -43,14 +44,33 @@ export function army(count) {
 
 /** The costliest boards known, and their mirror images, which no search was tuned to. */
 export function costlyBoards() {
-  const boards = readFileSync("tests/cases/slow.tsv", "utf8").trim().split("\n").slice(1).map((line) => line.split("\t")[0]);
+  const boards = readFileSync("tests/cases/slow.tsv", "utf8")
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split("\t")[0]);
   /** @param {string} row */
-  const reversed = (row) => row.match(/\d+|\D/g)?.toReversed().join("");
+  const reversed = (row) =>
+    row
+      .match(/\d+|\D/g)
+      ?.toReversed()
+      .join("");
   return [...boards, ...boards.map((board) => board.split("/").map(reversed).join("/"))];
 }
 
 /** @type {(size: number, count: number, hunter?: string) => string[]} */
 export const hardBoards = (size, count, hunter = "N") =>
-  command(["generate", "runner", "--size", `${size}`, "--level", "hard", "--hunter", hunter, "--seed", seed, "--count", `${count}`]).map(
-    (link) => link.split("board=")[1],
-  );
+  command([
+    "generate",
+    "runner",
+    "--size",
+    `${size}`,
+    "--level",
+    "hard",
+    "--hunter",
+    hunter,
+    "--seed",
+    seed,
+    "--count",
+    `${count}`,
+  ]).map((link) => link.split("board=")[1]);

@@ -25,7 +25,10 @@ export async function clicks(bench) {
     figures.push(row(`Click to answer, 16×16, ${work}, CPU ÷ 4`, spread(times), goal));
   }
   const boards = costlyBoards();
-  const times = await frameTimes(await bench.open(`board=${boards.at(-1)}`), boards.map((board) => `=${board}`));
+  const times = await frameTimes(
+    await bench.open(`board=${boards.at(-1)}`),
+    boards.map((board) => `=${board}`),
+  );
   return [...figures, row("The costliest boards, the slowest of 32", ms(Math.max(...times)), "16 ms")];
 }
 
@@ -37,7 +40,10 @@ export async function hintsAndSteps(bench) {
   }
   const page = await bench.open(`mode=explain&step=150&board=${hardBoards(16, 1)[0]}`);
   const steps = await frameTimes(page, Array(60).fill(action("next")));
-  return [row("A hint on the costliest boards", spread(hints), "16 ms"), row("A step in Explain, 16×16", spread(steps), "16 ms")];
+  return [
+    row("A hint on the costliest boards", spread(hints), "16 ms"),
+    row("A step in Explain, 16×16", spread(steps), "16 ms"),
+  ];
 }
 
 /** @type {Benchmark} */
@@ -51,7 +57,9 @@ export async function maps(bench) {
     for (const board of boards) {
       for (const value of ["If the hunter started here", "If a pawn were added here"]) {
         const page = await bench.open(`board=${board}`);
-        times.push(await timeUntil(page, { on: "[aria-label=Map]", value, until: "[role=gridcell][aria-label$=Impossible]" }));
+        times.push(
+          await timeUntil(page, { on: "[aria-label=Map]", value, until: "[role=gridcell][aria-label$=Impossible]" }),
+        );
       }
     }
     figures.push(row(`A knight's map, ${size}×${size}, first use`, spread(times), goal));
@@ -62,7 +70,10 @@ export async function maps(bench) {
 /** @type {Benchmark} */
 export async function newPuzzles(bench) {
   const figures = [];
-  for (const [size, goal] of /** @type {const} */ ([[8, "50 ms"], [16, "250 ms"]])) {
+  for (const [size, goal] of /** @type {const} */ ([
+    [8, "50 ms"],
+    [16, "250 ms"],
+  ])) {
     const page = await bench.open(`mode=play&board=${hardBoards(size, 1)[0]}`);
     await page.getByLabel("Level").selectOption("Hard");
     const times = [];
@@ -76,14 +87,24 @@ export async function newPuzzles(bench) {
 export async function classroom(bench) {
   const ready = `${action("print")}:not([aria-disabled])`;
   const figures = [];
-  for (const [size, level] of [["8×8", "Medium"], ["16×16", "Hard"]]) {
+  for (const [size, level] of [
+    ["8×8", "Medium"],
+    ["16×16", "Hard"],
+  ]) {
     const page = await bench.open("page=worksheet");
-    for (const [label, value] of [["Size", size], ["Level", level]]) await page.getByLabel(label).selectOption(value);
+    for (const [label, value] of [
+      ["Size", size],
+      ["Level", level],
+    ])
+      await page.getByLabel(label).selectOption(value);
     await page.waitForSelector(ready);
     const time = await timeUntil(page, { on: "[aria-label=Versions]", value: "40", until: ready });
     figures.push(row(`40 versions of 6 puzzles, ${size} ${level.toLowerCase()}, ready to print`, ms(time), "3 s"));
   }
-  for (const [moves, board] of [["8×8", hardBoards(8, 1)[0]], ["16×16, 15 moves", costlyBoards()[0]]]) {
+  for (const [moves, board] of [
+    ["8×8", hardBoards(8, 1)[0]],
+    ["16×16, 15 moves", costlyBoards()[0]],
+  ]) {
     const page = await bench.open(`board=${board}`);
     await page.click(action("share"));
     const [start, download] = [performance.now(), page.waitForEvent("download")];
@@ -100,10 +121,15 @@ export async function contestFiles(bench) {
   for (const { name, cases, text } of workloads(seed)) {
     const page = await bench.open("page=contest");
     await page.evaluate(() => addEventListener("change", () => performance.mark("opened"), true));
-    await page.locator("input[type=file]").first().setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    await page
+      .locator("input[type=file]")
+      .first()
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
     const done = () => document.querySelector(".list") && performance.measure("read", "opened").duration;
     const time = Number(await (await page.waitForFunction(done)).jsonValue());
-    figures.push(row(`Contest page: ${name}, ${cases.toLocaleString("en")} cases`, ms(time), cases >= 1e6 ? "2 s" : ""));
+    figures.push(
+      row(`Contest page: ${name}, ${cases.toLocaleString("en")} cases`, ms(time), cases >= 1e6 ? "2 s" : ""),
+    );
   }
   return figures;
 }

@@ -34,14 +34,17 @@ export async function frames(bench) {
     const page = await bench.open(link, 4);
     for (let press = 0; press < speeds; press++) await page.click(action("speed"));
     await page.click(action("animate"));
-    figures.push(row(`Frames dropped: ${work}, CPU ÷ 4`, await droppedFrames(page, () => page.waitForTimeout(10_000)), "under 1%"));
+    figures.push(
+      row(`Frames dropped: ${work}, CPU ÷ 4`, await droppedFrames(page, () => page.waitForTimeout(10_000)), "under 1%"),
+    );
   }
   const { board, cells } = army(64);
   const page = await bench.open(`puzzle=chess2&board=${board}`, 4);
   await page.hover(cells[0]);
   await page.mouse.down();
   const dragging = await droppedFrames(page, async () => {
-    for (let turn = 0; turn < 480; turn++) await page.mouse.move(540 + 250 * Math.cos(turn / 20), 400 + 250 * Math.sin(turn / 20));
+    for (let turn = 0; turn < 480; turn++)
+      await page.mouse.move(540 + 250 * Math.cos(turn / 20), 400 + 250 * Math.sin(turn / 20));
   });
   return [...figures, row("Frames dropped: dragging among 64 pieces, CPU ÷ 4", dragging, "under 1%")];
 }
@@ -52,7 +55,9 @@ export async function longTasks(bench) {
   const page = await bench.open(`board=${boards[0]}`);
   const tasks = await page.evaluateHandle(() => {
     const durations = /** @type {number[]} */ ([]);
-    new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({
+      type: "longtask",
+    });
     return durations;
   });
   /** @param {string} name */
@@ -103,7 +108,15 @@ export async function longSitting(bench) {
   }
   const shown = [1, 4, 9].map((index) => thousands[index]);
   return [
-    row("10,000 edits: median in the 2nd, 5th and 10th thousand", shown.map(({ time }) => time).join(", "), "no slowdown"),
-    row("10,000 edits: script and wasm memory after each of those", shown.map(({ memory }) => memory).join(", "), "levels off"),
+    row(
+      "10,000 edits: median in the 2nd, 5th and 10th thousand",
+      shown.map(({ time }) => time).join(", "),
+      "no slowdown",
+    ),
+    row(
+      "10,000 edits: script and wasm memory after each of those",
+      shown.map(({ memory }) => memory).join(", "),
+      "levels off",
+    ),
   ];
 }

@@ -9,15 +9,18 @@ import { files, publish, sha256, take, write } from "./staging.js";
 const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
 
 /** @type {(code: string | Buffer, target?: string[]) => string} */
-const script = (code, target = BROWSERS) => transformSync(code, { minify: true, target, supported: { "dynamic-import": true, destructuring: true } }).code;
+const script = (code, target = BROWSERS) =>
+  transformSync(code, { minify: true, target, supported: { "dynamic-import": true, destructuring: true } }).code;
 
 /** @param {string} name */
 const styles = (name) =>
-  buildSync({ entryPoints: [`static/styles/${name}.css`], bundle: true, minify: true, write: false, target: BROWSERS }).outputFiles[0].text;
+  buildSync({ entryPoints: [`static/styles/${name}.css`], bundle: true, minify: true, write: false, target: BROWSERS })
+    .outputFiles[0].text;
 
 function appTags() {
   const [glue, wasm] = [take(/^app.*\.js$/), take(/^app.*\.wasm$/)];
-  const [code, module] = process.env.TRUNK_PROFILE === "debug" ? [glue, wasm] : withNumberedImports([glue, optimised(wasm)]);
+  const [code, module] =
+    process.env.TRUNK_PROFILE === "debug" ? [glue, wasm] : withNumberedImports([glue, optimised(wasm)]);
   return [
     `<link rel="preload" href="${publish("app.wasm", module)}" as="fetch" crossorigin data-app="wasm">`,
     `<link rel="modulepreload" href="${publish("app.js", script(code))}" data-app="script">`,
@@ -43,7 +46,11 @@ function laterFiles() {
 writeIcons();
 // Everything small goes inline, so that the first answer waits for two round trips and no more.
 const boot = script(readFileSync("static/boot.js"), ["es2017"]);
-const head = [...appTags(), ...laterFiles().map(([name, address]) => `<meta name="${name}" content="${address}">`), `<style>${styles("first")}</style>`];
+const head = [
+  ...appTags(),
+  ...laterFiles().map(([name, address]) => `<meta name="${name}" content="${address}">`),
+  `<style>${styles("first")}</style>`,
+];
 const page = String(take(/^index\.html$/))
   .replace(/\s+/g, " ")
   .replace("BOOT_HASH", `'sha256-${sha256(boot).toString("base64")}'`)
@@ -52,4 +59,7 @@ const page = String(take(/^index\.html$/))
 
 const build = { name: sha256(page + readFileSync("static/manifest.json")).toString("hex", 0, 8), files: files() };
 write("index.html", page.replace("</head>", `<meta name="build" content="${build.name}"></head>`));
-write("offline.js", readFileSync("static/offline/offline.js", "utf8").replace('"BUILD"', JSON.stringify(JSON.stringify(build))));
+write(
+  "offline.js",
+  readFileSync("static/offline/offline.js", "utf8").replace('"BUILD"', JSON.stringify(JSON.stringify(build))),
+);

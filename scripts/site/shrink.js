@@ -23,7 +23,8 @@ export function optimised(wasm) {
   module.setFeatures(FEATURES);
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const code = module.getFunctionByIndex(index);
-    if (PANICKING.test(binaryen.getFunctionInfo(code).name)) Reflect.get(binaryen, "Function").setBody(code, module.unreachable());
+    if (PANICKING.test(binaryen.getFunctionInfo(code).name))
+      Reflect.get(binaryen, "Function").setBody(code, module.unreachable());
   }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);

@@ -5,7 +5,8 @@ import { dirname, join } from "node:path";
 
 const folder = process.env.TRUNK_STAGING_DIR ?? "dist";
 
-export const files = () => readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
+export const files = () =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
 
 /** @type {(name: string, contents: string | Uint8Array) => void} */
 export function write(name, contents) {

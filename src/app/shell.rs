@@ -30,9 +30,11 @@ pub fn start() {
 #[allow(clippy::large_enum_variant)]
 enum Message {
     Act(Action),
+    Copied(bool, &'static str),
     Work(Job, JsValue),
     Worker(Option<Reply>),
-    WriteAddress,
+    /// Time to try the address bar again.
+    Retry,
 }
 
 type Change<'a> = Box<dyn FnOnce(&mut State) -> Vec<Effect> + 'a>;
@@ -44,9 +46,9 @@ struct Shell {
     worker: Worker,
     /// The timer for [`State::next_tick`].
     clock: Option<((usize, u32), Timeout)>,
-    address_timer: Option<Timeout>,
-    /// Whether the browser refused the last change of address.
-    was_refused: bool,
+    retry: Option<Timeout>,
+    /// The field that shows text which could not be copied.
+    to_select: Option<&'static str>,
     wants_new_entry: bool,
     had_focus: bool,
     was_zoomed: bool,
@@ -68,8 +70,7 @@ impl Component for Shell {
             seed: (js_sys::Math::random() * 2f64.powi(53)) as u64,
         };
         let mut state = State::new(surroundings, storage::load_settings());
-        let fragment = storage::with_unwritten(address::fragment());
-        storage::load_belongings(&mut state);
+        let fragment = storage::load_visit(&mut state, address::fragment());
         let (state, send) = (Rc::new(RefCell::new(state)), context.link().callback(Message::Act));
         let mut shell = Self {
             _listeners: listen(&state, &send),
@@ -77,8 +78,8 @@ impl Component for Shell {
             send,
             worker: Worker::new(context.link().callback(Message::Worker)),
             clock: None,
-            address_timer: None,
-            was_refused: false,
+            retry: None,
+            to_select: None,
             wants_new_entry: false,
             had_focus: false,
             was_zoomed: false,
@@ -93,6 +94,10 @@ impl Component for Shell {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let action = match message {
             Message::Act(action) => action,
+            Message::Copied(done, field) => {
+                self.to_select = (!done).then_some(field);
+                Action::Copied(done)
+            }
             Message::Work(job, attachment) => {
                 self.worker.send(job, vec![attachment]);
                 return false;
@@ -109,7 +114,7 @@ impl Component for Shell {
                 self.worker.stop();
                 Action::Fail(Label::PartMissing)
             }
-            Message::WriteAddress => {
+            Message::Retry => {
                 self.write_address(context);
                 return false;
             }
@@ -127,11 +132,11 @@ impl Component for Shell {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        // After the frame, since the browser takes longer over the address than the solver does over the answer.
-        self.write_address_in(0, context);
+        self.write_address(context);
         let state = self.state.borrow();
         browser::set_values();
         focus::show_dialog(state.dialog.is_some());
+        self.to_select.take().map(clipboard::select);
         if self.had_focus {
             focus::rescue();
         }
@@ -195,7 +200,9 @@ impl Shell {
             }
             Effect::Work(job) => self.worker.send(job, Vec::new()),
             Effect::StopWork => self.worker.stop(),
-            Effect::Copy { text, field } => clipboard::copy(&text, field, self.send.reform(Action::Copied)),
+            Effect::Copy { text, field } => {
+                clipboard::copy(&text, context.link().callback(move |done| Message::Copied(done, field)))
+            }
             Effect::Download { name, bytes } => {
                 if files::download(name, &bytes).is_err() {
                     self.send.emit(Action::Fail(Label::ExportFailed));
@@ -219,33 +226,11 @@ impl Shell {
     }
 
     fn write_address(&mut self, context: &Context<Self>) {
-        let state = self.state.borrow();
-        let link = state.link();
-        let (stale, wanted) = (address::fragment(), link.to_string());
-        let new_entry = self.wants_new_entry && stale != wanted;
-        if stale == wanted && !self.was_refused {
-            self.wants_new_entry = false;
-            return;
-        }
-        let written = address::write(&wanted, new_entry);
-        self.wants_new_entry = new_entry && !written;
-        // Embedded boards share a tab's storage with each other and with the app.
-        if !state.embed {
-            storage::save_belongings(&state);
-            if !written || self.was_refused {
-                storage::save_unwritten(&address::fragment(), &wanted);
-            }
-        }
-        drop(state);
-        self.was_refused = !written;
-        if self.was_refused {
-            self.write_address_in(500, context);
-        }
-    }
-
-    fn write_address_in(&mut self, milliseconds: u32, context: &Context<Self>) {
+        let wanted = self.state.borrow().link().to_string();
+        let written = address::write(&wanted, self.wants_new_entry);
+        self.wants_new_entry &= !written;
         let scope = context.link().clone();
-        self.address_timer = Some(Timeout::new(milliseconds, move || scope.send_message(Message::WriteAddress)));
+        self.retry = (!written).then(|| Timeout::new(500, move || scope.send_message(Message::Retry)));
     }
 }
 
@@ -261,6 +246,8 @@ fn listen(state: &Rc<RefCell<State>>, send: &Callback<Action>) -> Vec<EventListe
         })
     };
     let mut listeners = vec![
+        // The last event that a page is sure to get, before a reload or a phone's putting it to sleep.
+        on("visibilitychange", Box::new(|_, state, _| storage::save_visit(state, &address::fragment()))),
         on("hashchange", Box::new(|_, _, send| send(Action::Arrive(address::fragment())))),
         on(
             "fullscreenchange",

@@ -38,8 +38,12 @@ for (const [setting, options] of Object.entries({ light: {}, dark: { colorScheme
       test(`axe finds nothing in ${state}`, async ({ app, page }) => {
         await app.open(link);
         await prepare?.(app);
-        const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes.length}× ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+        const { violations } = await new AxeBuilder({ page })
+          .options({ rules: { "target-size": { enabled: true } } })
+          .analyze();
+        expect(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.length}× ${nodes[0].html} ${nodes[0].failureSummary}`),
+        ).toEqual([]);
       });
     }
   });
@@ -115,7 +119,8 @@ test("letter shortcuts can be turned off", async ({ app, page }) => {
 });
 
 test("with reduced motion the rounds step without sliding", async ({ app, page }) => {
-  const duration = () => page.locator(".pieces .figure").evaluate((piece) => getComputedStyle(piece).transitionDuration);
+  const duration = () =>
+    page.locator(".pieces .figure").evaluate((piece) => getComputedStyle(piece).transitionDuration);
   await app.open(`board=${SAMPLE}`);
   await app.press("next");
   expect(await duration()).not.toBe("0s");

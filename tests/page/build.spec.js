@@ -16,21 +16,32 @@ test("the page gives every known answer", async ({ app, page }) => {
       async ([links, selector]) => {
         const found = [];
         for (const link of links) {
-          await new Promise((resolve) => {
-            addEventListener("hashchange", () => setTimeout(resolve), { once: true });
-            location.replace(`#${link}`);
-          });
-          found.push([...document.querySelectorAll(selector)].map(({ dataset }) => dataset.answer ?? dataset.square).join(" "));
+          location.replace(`#${link}`);
+          while (document.querySelector("[data-input=board]").value !== link.split("board=")[1]) {
+            await new Promise((resolve) => setTimeout(resolve));
+          }
+          found.push(
+            [...document.querySelectorAll(selector)].map(({ dataset }) => dataset.answer ?? dataset.square).join(" "),
+          );
         }
         return found;
       },
       [links, read],
     );
   // Browsers allow a page only so many changes of address in ten seconds.
-  for (const [name, puzzle, selector] of [["runner", "runner", "[data-answer]"], ["slow", "runner", "[data-answer]"], ["chess2", "chess2", "[data-threatened]"]]) {
+  for (const [name, puzzle, selector] of [
+    ["runner", "runner", "[data-answer]"],
+    ["slow", "runner", "[data-answer]"],
+    ["chess2", "chess2", "[data-threatened]"],
+  ]) {
     await app.open(`board=8/8/8/8/8/8/8/6N1`);
     const rows = cases(name);
-    expect(await visit(rows.map(([board]) => `puzzle=${puzzle}&board=${board}`), selector)).toEqual(rows.map((row) => row[1]));
+    expect(
+      await visit(
+        rows.map(([board]) => `puzzle=${puzzle}&board=${board}`),
+        selector,
+      ),
+    ).toEqual(rows.map((row) => row[1]));
   }
 });
 

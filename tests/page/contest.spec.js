@@ -6,7 +6,8 @@ const RUNNER = "1 1 11\n1 60 1\n2 33 60 54\n0\n";
 const input = (page) => page.locator("[data-input=judge]");
 const output = (page) => page.locator("[data-output=judge]");
 const outputIs = (page, text) => expect.poll(() => output(page).textContent()).toBe(text);
-const open = (page, buffer) => page.locator("input[type=file]").first().setInputFiles({ name: "cases.txt", mimeType: "text/plain", buffer });
+const open = (page, buffer) =>
+  page.locator("input[type=file]").first().setInputFiles({ name: "cases.txt", mimeType: "text/plain", buffer });
 
 test.beforeEach(({ app }) => app.open("page=contest"));
 
@@ -16,7 +17,7 @@ test("the output follows the typing, for whichever puzzle it is", async ({ app, 
   await input(page).fill("Sample Input\n1\n3 s 1 1 K 2 3 S 3 5\nthanks");
   await page.getByLabel("Case #1:").check();
   await outputIs(page, "Case #1: 1\n");
-  await expect(page.locator(".texts")).toContainText(/skipped “Sample Input”.*stopped reading.*1 case of Chess 2/);
+  await expect(page.locator(".texts")).toContainText(/skipped “Sample Input”.*stopped reading.*1 case of Chess 2/s);
   await app.press("copy-output");
   await expect.poll(app.clipboard).toBe("Case #1: 1\n");
   expect(String(await app.download("download-output"))).toBe("Case #1: 1\n");
@@ -42,7 +43,9 @@ test("files are opened or dropped, as people save them", async ({ page }) => {
 
 test("an error keeps the answers so far, and points at its place", async ({ app, page }) => {
   await open(page, Buffer.from("Três casos\r\n1 1 11\r\n2 33 99 54\r\n"));
-  await expect(app.alert).toHaveText("Line 3, column 6, case 2: square 99 is off the board, whose squares are 1 to 64.");
+  await expect(app.alert).toHaveText(
+    "Line 3, column 6, case 2: square 99 is off the board, whose squares are 1 to 64.",
+  );
   await outputIs(page, "1\n");
   await app.press("show-error");
   expect(await input(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe("99");
@@ -64,7 +67,10 @@ test("the cases that differ are listed, the smallest first, and open in the edit
 
 test("test input is seeded, and the command agrees on its answers", async ({ app, page }) => {
   await page.click("summary");
-  for (const [name, puzzle] of [["Runner Pawns", "runner"], ["Chess 2", "chess2"]]) {
+  for (const [name, puzzle] of [
+    ["Runner Pawns", "runner"],
+    ["Chess 2", "chess2"],
+  ]) {
     await app.choose("Puzzle", name);
     await app.press("make-input");
     await expect(page.locator(".texts")).toContainText(`100 cases of ${name}`);

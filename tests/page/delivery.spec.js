@@ -13,7 +13,9 @@ const build = (page) => page.locator("meta[name=build]").getAttribute("content")
 /** A copy of the site in which every hashed name is different, as after a change to everything. */
 function nextBuild(folder) {
   cpSync("dist", folder, { recursive: true, filter: (path) => !/-[0-9a-f]{8,}/.test(path) });
-  const hashes = [...readdirSync("dist"), readFileSync("dist/index.html", "utf8").match(/name="build" content="\w+/)[0]].join(" ").match(/[0-9a-f]{12,}/g);
+  const hashes = [...readdirSync("dist"), readFileSync("dist/index.html", "utf8").match(/name="build" content="\w+/)[0]]
+    .join(" ")
+    .match(/[0-9a-f]{12,}/g);
   const renamed = (text) => hashes.reduce((text, hash) => text.replaceAll(hash, [...hash].reverse().join("")), text);
   for (const name of readdirSync("dist").filter((name) => name.includes("."))) {
     const contents = readFileSync(join("dist", name));
@@ -37,7 +39,11 @@ test("after one visit everything works with the server gone", async ({ app, page
   await expect(page.locator("[data-output=judge]")).toHaveText("1");
 });
 
-test("a deploy arrives whole on the next reload, keeps the board, and leaves an open tab working", async ({ app, page, context }, testInfo) => {
+test("a deploy arrives whole on the next reload, keeps the board, and leaves an open tab working", async ({
+  app,
+  page,
+  context,
+}, testInfo) => {
   let serve = underPath("dist", FOLDER);
   const server = await listen((request, response) => serve(request, response));
   app.address = `${server.origin}${FOLDER}/`;
@@ -59,10 +65,21 @@ test("a deploy arrives whole on the next reload, keeps the board, and leaves an 
   await app.stands("playing");
   expect(requested.filter((name) => /-[0-9a-f]{8,}/.test(name) && readdirSync("dist").includes(name))).toEqual([]);
 
-  const isCached = (name) => page.evaluate(async (name) => Boolean(await caches.match("./", { cacheName: (await caches.keys()).find((key) => key.endsWith(name)) ?? "" })), name);
+  const isCached = (name) =>
+    page.evaluate(
+      async (name) =>
+        Boolean(await caches.match("./", { cacheName: (await caches.keys()).find((key) => key.endsWith(name)) ?? "" })),
+      name,
+    );
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await expect.poll(() => isCached(after)).toBe(true);
-  await expect.poll(() => page.evaluate(async () => (({ installing, waiting }) => installing ?? waiting)(await navigator.serviceWorker.ready))).toBeNull();
+  await expect
+    .poll(() =>
+      page.evaluate(async () =>
+        (({ installing, waiting }) => installing ?? waiting)(await navigator.serviceWorker.ready),
+      ),
+    )
+    .toBeNull();
   server.close();
   await oldTab.click("[data-action=new]");
   await expect(oldTab.locator("[data-outcome]")).toBeVisible();
@@ -77,7 +94,10 @@ test("it can be installed, and asks nothing of any other origin", async ({ app, 
   await app.open("page=worksheet");
   await cached(page);
   expect(requested.filter((url) => !url.startsWith(app.address))).toEqual([]);
-  await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveAttribute("content", /^default-src 'self';/);
+  await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveAttribute(
+    "content",
+    /^default-src 'self';/,
+  );
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);
   for (const { src, sizes } of JSON.parse(data).icons) {
@@ -95,7 +115,11 @@ test("the first load is under 200 KB gzipped", () => {
 
 test("without storage or service workers, everything else works", async ({ app, page }) => {
   await page.addInitScript(() => {
-    const deny = { get() { throw new DOMException("Denied", "SecurityError"); } };
+    const deny = {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    };
     Object.defineProperties(window, { localStorage: deny, sessionStorage: deny });
     Object.defineProperty(Navigator.prototype, "serviceWorker", deny);
   });

@@ -7,7 +7,11 @@ import { expect, SAMPLE, test } from "./fixtures.js";
 
 test("Firefox: the main job, the worker and the exports", async ({ site }) => {
   test.slow();
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath(), defaultViewport: { width: 1366, height: 768 } });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: firefoxPath(),
+    defaultViewport: { width: 1366, height: 768 },
+  });
   try {
     const [page, errors] = [await browser.newPage(), []];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -32,7 +36,10 @@ test("Firefox: the main job, the worker and the exports", async ({ site }) => {
     });
     const exported = async (type) => {
       await press(`[data-action=export-${type}]`);
-      return Buffer.from(await (await page.waitForFunction((name) => window[name], {}, `horseplay.${type}`)).jsonValue(), "base64");
+      return Buffer.from(
+        await (await page.waitForFunction((name) => window[name], {}, `horseplay.${type}`)).jsonValue(),
+        "base64",
+      );
     };
     await press("[data-action=share]");
     expect(String(await exported("svg"))).toContain("Wins in 3 moves");

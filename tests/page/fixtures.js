@@ -17,7 +17,10 @@ export const SHIELD = "8/3R4/8/2B5/8/1K6/8/S7";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const cases = (name) =>
-  readFileSync(`tests/cases/${name}.tsv`, "utf8").split("\n").slice(1, -1).map((line) => line.split("\t"));
+  readFileSync(`tests/cases/${name}.tsv`, "utf8")
+    .split("\n")
+    .slice(1, -1)
+    .map((line) => line.split("\t"));
 
 export function readQr(png) {
   const { data, width, height } = PNG.sync.read(png);
@@ -86,7 +89,9 @@ export class App {
     const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     await touch("touchStart", [from]);
     for (let step = 1; step <= 8; step++) {
-      await touch("touchMove", [{ x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 }]);
+      await touch("touchMove", [
+        { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 },
+      ]);
     }
     await touch("touchEnd", []);
   }
@@ -107,7 +112,8 @@ export class App {
         .replace(/\.+/g, (run) => run.length),
     );
 
-  squaresWith = (selector) => this.page.locator(`[role=gridcell]${selector}`).evaluateAll((cells) => cells.map((cell) => cell.dataset.square));
+  squaresWith = (selector) =>
+    this.page.locator(`[role=gridcell]${selector}`).evaluateAll((cells) => cells.map((cell) => cell.dataset.square));
 
   /** Both the screen and the address hold this board. */
   async has(board) {

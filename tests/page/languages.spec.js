@@ -2,7 +2,10 @@ import { expect, SAMPLE, test } from "./fixtures.js";
 
 test.use({ locale: "pt-BR" });
 
-test("the browser's language is the default, a choice is remembered, and a link can name one", async ({ app, page }) => {
+test("the browser's language is the default, a choice is remembered, and a link can name one", async ({
+  app,
+  page,
+}) => {
   await app.open(`board=${SAMPLE}`);
   await expect(app.headline).toHaveText("Vence em 3 lances");
   await expect(page.locator("html")).toHaveAttribute("lang", "pt");
@@ -30,5 +33,5 @@ test("errors, genders and worksheets are translated, and letters are not", async
   await expect(app.alert).toContainText("Linha 2, coluna 3, caso 2: a casa 65 está fora do tabuleiro");
   await expect(page.locator("[data-output=judge]")).toHaveText("impossible");
   await app.open(`boards=1&page=worksheet&board=${SAMPLE}`);
-  await expect(page.locator(".paper")).toContainText(/Nome.*Quantos lances\?.*Gabarito.*Vence em 3 lances/);
+  await expect(page.locator(".paper")).toContainText(/Nome.*Quantos lances\?.*Gabarito.*Vence em 3 lances/s);
 });

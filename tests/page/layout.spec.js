@@ -5,15 +5,34 @@ import { DETOUR, expect, LONG_CHASE, PHONE, SAMPLE, SHIELD, test } from "./fixtu
 const grey = ({ data }, pixel) => 0.3 * data[4 * pixel] + 0.59 * data[4 * pixel + 1] + 0.11 * data[4 * pixel + 2];
 
 // The last is 1366×768 at 200% zoom.
-for (const [width, height] of [[360, 640], [750, 350], [1366, 768], [1920, 1080], [683, 384]]) {
+for (const [width, height] of [
+  [360, 640],
+  [750, 350],
+  [1366, 768],
+  [1920, 1080],
+  [683, 384],
+]) {
   test(`at ${width}×${height} the boards are square and whole, and nothing is cut off`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    const boards = [`board=${DETOUR}`, `board=${LONG_CHASE}`, `puzzle=chess2&board=${SHIELD}`, `mode=play&board=${DETOUR}`, `mode=explain&step=9&board=${DETOUR}`];
+    const boards = [
+      `board=${DETOUR}`,
+      `board=${LONG_CHASE}`,
+      `puzzle=chess2&board=${SHIELD}`,
+      `mode=play&board=${DETOUR}`,
+      `mode=explain&step=9&board=${DETOUR}`,
+    ];
     for (const link of [...boards, "page=worksheet", "page=contest"].flatMap((link) => [link, `lang=es&${link}`])) {
       await app.open(link);
       const overflow = await page.evaluate(() => {
-        const controls = [...document.querySelectorAll("button, select, input")].filter((control) => !control.closest(".queue"));
-        return Math.max(document.documentElement.scrollWidth, ...controls.map((control) => control.getBoundingClientRect().right)) - innerWidth;
+        const controls = [...document.querySelectorAll("button, select, input")].filter(
+          (control) => !control.closest(".queue"),
+        );
+        return (
+          Math.max(
+            document.documentElement.scrollWidth,
+            ...controls.map((control) => control.getBoundingClientRect().right),
+          ) - innerWidth
+        );
       });
       expect(overflow, link).toBeLessThanOrEqual(0);
       if (link.includes("page=")) continue;
@@ -25,7 +44,11 @@ for (const [width, height] of [[360, 640], [750, 350], [1366, 768], [1920, 1080]
   });
 }
 
-for (const [width, deviceScaleFactor] of [[377, 1], [1013, 1.1], [1291, 1.75]]) {
+for (const [width, deviceScaleFactor] of [
+  [377, 1],
+  [1013, 1.1],
+  [1291, 1.75],
+]) {
   test.describe(`at ${width} pixels and ${deviceScaleFactor}× zoom`, () => {
     test.use({ viewport: { width, height: 701 }, deviceScaleFactor });
 
@@ -59,10 +82,12 @@ test("with backgrounds off, the squares, the pieces and the path still print", a
   await app.open(`board=${DETOUR}`);
   const pdf = await page.pdf({ format: "A4", printBackground: false });
   const { data } = PNG.sync.read(execFileSync("pdftoppm", ["-png", "-r", "60", "-l", "1"], { input: pdf }));
-  const count = (wanted) => new Uint32Array(data.buffer, data.byteOffset, data.length / 4).filter((pixel) => (pixel & 0xffffff) === wanted).length;
+  const count = (wanted) =>
+    new Uint32Array(data.buffer, data.byteOffset, data.length / 4).filter((pixel) => (pixel & 0xffffff) === wanted)
+      .length;
   expect(count(0xb0c7b9)).toBeGreaterThan(30_000);
   expect(count(0xc75624)).toBeGreaterThan(600);
-  expect(execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" })).toContain("Wins in 6 moves");
+  expect(execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" })).toMatch(/Wins\s+in\s+6\s+moves/);
 });
 
 test.describe("on a phone", () => {

@@ -7,7 +7,9 @@ test("Share copies a link that opens the same puzzle for someone else", async ({
   expect(await app.clipboard()).toBe(`${app.address}#puzzle=runner&board=${SAMPLE}`);
   await app.page.getByLabel("Title").fill("Warm-up & más");
   await app.button("As a challenge").click();
-  await expect.poll(app.clipboard).toBe(`${app.address}#puzzle=runner&mode=play&title=Warm-up+%26+m%C3%A1s&board=${SAMPLE}`);
+  await expect
+    .poll(app.clipboard)
+    .toBe(`${app.address}#puzzle=runner&mode=play&title=Warm-up+%26+m%C3%A1s&board=${SAMPLE}`);
 
   const friend = new App(await browser.newPage(), app.address);
   await friend.page.goto(await app.clipboard());
@@ -20,7 +22,11 @@ test("Share copies a link that opens the same puzzle for someone else", async ({
 test("a link that lost its end is an error, and the board stays", async ({ app, page }) => {
   await app.open(`board=${DETOUR}`);
   const link = `puzzle=runner&title=Hi&board=${SAMPLE}`;
-  for (const [cut, cause] of [[1, "row 8 of the board has 4 of its 8 squares"], [4, "this one has 7"], [28, "no board"]]) {
+  for (const [cut, cause] of [
+    [1, "row 8 of the board has 4 of its 8 squares"],
+    [4, "this one has 7"],
+    [28, "no board"],
+  ]) {
     await page.evaluate((fragment) => location.assign(`#${fragment}`), link.slice(0, -cut));
     await expect(app.alert).toContainText(cause);
     await app.has(DETOUR);
@@ -137,10 +143,18 @@ test("what the first release stored still opens", async ({ app, page }) => {
   await page.addInitScript(
     ([sample, shield]) => {
       if (location.protocol !== "http:") return;
-      for (const [key, value] of Object.entries({ language: "es", level: "hard", numbering: "contest", "letter-keys": "off" })) {
+      for (const [key, value] of Object.entries({
+        language: "es",
+        level: "hard",
+        numbering: "contest",
+        "letter-keys": "off",
+      })) {
         localStorage.setItem(`horseplay.1.${key}`, value);
       }
-      sessionStorage.setItem("horseplay.1.belongings", `#puzzle=runner&board=${sample} #puzzle=chess2&board=${shield} #page=worksheet`);
+      sessionStorage.setItem(
+        "horseplay.1.belongings",
+        `#puzzle=runner&board=${sample} #puzzle=chess2&board=${shield} #page=worksheet`,
+      );
       sessionStorage.setItem(`horseplay.1.attempt.runner.${sample}`, "d1 hint");
     },
     [SAMPLE, SHIELD],

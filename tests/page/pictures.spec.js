@@ -24,7 +24,9 @@ test("SVG and PNG show the board, with or without the solution, outside a browse
     await page.getByRole("checkbox", { name: "With the solution" }).setChecked(hasSolution);
     const svg = String(await app.download("export-svg"));
     expect(svg.includes("Wins in 6 moves")).toBe(hasSolution);
-    for (const picture of [new Resvg(svg).render().asPng(), await app.download("export-png")].map((png) => PNG.sync.read(png))) {
+    for (const picture of [new Resvg(svg).render().asPng(), await app.download("export-png")].map((png) =>
+      PNG.sync.read(png),
+    )) {
       expect(colourAt(picture, "b8", [50, 50])).toEqual([0xb9, 0xc7, 0xb0]);
       expect(isBlue(colourAt(picture, "f2", BODY))).toBe(true);
       expect(isBlue(colourAt(picture, "d4", BADGE))).toBe(hasSolution);
@@ -40,7 +42,8 @@ test("the GIF has the knight on each square of its path in turn", async ({ app }
   const visited = [];
   for (let index = 0; index < gif.numFrames() - 1; index++) {
     gif.decodeAndBlitFrameRGBA(index, frame.data);
-    if (gif.frameInfo(index).delay > 40) visited.push(["a2", "c3", "d1", "f2"].find((square) => isBlue(colourAt(frame, square, [56, 72]))));
+    if (gif.frameInfo(index).delay > 40)
+      visited.push(["a2", "c3", "d1", "f2"].find((square) => isBlue(colourAt(frame, square, [52, 62]))));
   }
   expect(visited).toEqual(["f2", "d1", "c3", "a2"]);
   expect(gif.loopCount()).toBe(0);
@@ -53,7 +56,8 @@ test("the GIF has the knight on each square of its path in turn", async ({ app }
 test("a title full of markup stays text wherever it shows", async ({ app, page }) => {
   const parsed = (text, type, selector, read) =>
     page.evaluate(
-      ([text, type, selector, read]) => [...new DOMParser().parseFromString(text, type).querySelectorAll(selector)].map((node) => node[read]),
+      ([text, type, selector, read]) =>
+        [...new DOMParser().parseFromString(text, type).querySelectorAll(selector)].map((node) => node[read]),
       [text, type, selector, read],
     );
   const title = `title=${encodeURIComponent(MARKUP)}`;
@@ -61,7 +65,14 @@ test("a title full of markup stays text wherever it shows", async ({ app, page }
   await expect(page.locator(".caption")).toHaveText(MARKUP);
   await expect(page).toHaveTitle(`${MARKUP} · Horseplay`);
   await app.press("share");
-  expect(await parsed(String(await app.download("export-svg")), "image/svg+xml", "svg > text:first-of-type, script, parsererror", "textContent")).toEqual([MARKUP]);
+  expect(
+    await parsed(
+      String(await app.download("export-svg")),
+      "image/svg+xml",
+      "svg > text:first-of-type, script, parsererror",
+      "textContent",
+    ),
+  ).toEqual([MARKUP]);
   expect(PNG.sync.read(await app.download("export-png")).width).toBe(1600);
   expect(await parsed(await page.inputValue("#share-embed"), "text/html", "body *", "title")).toEqual([MARKUP]);
   await app.press("close", "present");
@@ -90,7 +101,10 @@ for (const sandbox of ["", 'sandbox="allow-scripts allow-same-origin"']) {
     await embedded.stands("won");
     expect(await page.evaluate(() => history.length)).toBe(entries);
     expect(await page.frames()[1].evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
-    await expect(embedded.page.getByRole("link")).toHaveAttribute("href", `${app.address}#puzzle=runner&mode=play&board=${SAMPLE}`);
+    await expect(embedded.page.getByRole("link")).toHaveAttribute(
+      "href",
+      `${app.address}#puzzle=runner&mode=play&board=${SAMPLE}`,
+    );
     host.close();
   });
 }

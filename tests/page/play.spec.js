@@ -4,7 +4,9 @@ test("a challenge gives nothing away, and asks before it does", async ({ app, pa
   for (const link of [`board=${DETOUR}`, `board=${EITHER_OR}`, `puzzle=chess2&board=${SHIELD}`]) {
     await app.open(`mode=play&${link}`);
     await expect(page.locator("[data-answer], [data-threatened]")).toHaveCount(0);
-    expect(await page.locator("body").ariaSnapshot()).not.toMatch(/Wins in|Impossible|\d threatened|, threatened|highlighted|Move \d/);
+    expect(await page.locator("body").ariaSnapshot()).not.toMatch(
+      /Wins in|Impossible|\d threatened|, threatened|highlighted|Move \d/,
+    );
     await app.button("Build").click();
     await app.button("Keep trying").click();
     await app.stands("playing");
@@ -30,7 +32,10 @@ test("a win by click, drag and keyboard", async ({ app }) => {
 
 test("every shortest solution counts, and a longer one is told apart", async ({ app }) => {
   const board = "8/8/8/8/3p4/6p1/8/7N";
-  for (const path of [["g3", "e4", "d2"], ["g3", "f1", "d2"]]) {
+  for (const path of [
+    ["g3", "e4", "d2"],
+    ["g3", "f1", "d2"],
+  ]) {
     await app.open(`mode=play&board=${board}`);
     await app.click(...path);
     await expect(app.headline).toHaveText("Perfect!");
@@ -48,8 +53,8 @@ test("a loss names the pawn, and leads back to the last position that could be w
   await expect(app.card).toContainText("The pawn on a1 was a king");
   await app.press("rewind");
   await app.stands("playing");
-  expect(await app.shown()).toBe("8/8/8/8/8/p7/8/3N4");
-  await app.press("undo");
+  expect(await app.shown()).toBe("8/8/8/8/8/4N3/p7/8");
+  await app.press("undo", "undo");
   expect(await app.shown()).toBe(SAMPLE);
 
   await app.open("mode=play&board=8/8/8/8/8/p7/8/R7");
@@ -63,7 +68,11 @@ test("hints come in three steps, from the current position, and survive a reload
   await app.press("hint", "hint");
   await page.reload();
   await app.press("hint");
-  await expect(page.locator(".hints p")).toHaveText(["It takes 4 moves from here.", "Go for the pawn on d5.", "Move to f5."]);
+  await expect(page.locator(".hints p")).toHaveText([
+    "It takes 4 moves from here.",
+    "Go for the pawn on d5.",
+    "Move to f5.",
+  ]);
   await app.click("g8");
   await app.press("hint");
   await expect(page.locator(".hints p")).toHaveText(["It can't be won from here."]);
@@ -120,8 +129,19 @@ test("New opens a fresh challenge of the chosen sort, in a link that holds its b
 
 test("a seed gives the same puzzles in wasm as natively", async ({ app, page }) => {
   test.slow();
-  const names = { K: "King", Q: "Queen", R: "Rook", B: "Bishop", N: "Knight", S: "Nightrider", A: "Archbishop", E: "Kraken" };
-  for (const [puzzle, size, level, hunter, seed, board] of cases("generated").filter((row) => row[4] > 0 && row[4] < 2 ** 53)) {
+  const names = {
+    K: "King",
+    Q: "Queen",
+    R: "Rook",
+    B: "Bishop",
+    N: "Knight",
+    S: "Nightrider",
+    A: "Archbishop",
+    E: "Kraken",
+  };
+  for (const [puzzle, size, level, hunter, seed, board] of cases("generated").filter(
+    (row) => row[4] > 0 && row[4] < 2 ** 53,
+  )) {
     // The page's first seed follows from its one random number.
     await page.addInitScript((seed) => {
       Math.random = () => (seed - 1) / 2 ** 53;

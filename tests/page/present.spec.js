@@ -45,7 +45,9 @@ test("Q shows a code for the challenge, and warns about localhost", async ({ app
   await app.open(`board=${SAMPLE}`);
   await app.press("present");
   await app.keys("q");
-  expect(readQr(await app.dialog.locator(".qr svg").screenshot())).toBe(`${app.address}#puzzle=runner&mode=play&board=${SAMPLE}`);
+  expect(readQr(await app.dialog.locator(".qr svg").screenshot())).toBe(
+    `${app.address}#puzzle=runner&mode=play&board=${SAMPLE}`,
+  );
   await expect(app.dialog).toContainText("phones cannot open");
   await app.keys("q");
   await expect(app.dialog).toHaveCount(0);

@@ -1,14 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { DETOUR, expect, readQr, SAMPLE, SHIELD, test } from "./fixtures.js";
 
-const LESSON = `boards=2&page=worksheet&title=Monday&board=${SAMPLE}&puzzle=chess2&board=${SHIELD}`.replace("&board", "&puzzle=runner&board");
+const LESSON = `boards=2&page=worksheet&title=Monday&board=${SAMPLE}&puzzle=chess2&board=${SHIELD}`.replace(
+  "&board",
+  "&puzzle=runner&board",
+);
 const ready = (app) => expect(app.action("print")).toBeEnabled();
 const boards = (app) => app.link().getAll("board");
 
 async function printed(page, format) {
   const pdf = await page.pdf({ format, printBackground: false });
   const pages = execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" }).split("\f").slice(0, -1);
-  const crop = (number, ...area) => execFileSync("pdftoppm", ["-png", "-r", "200", "-f", number, "-l", number, ...area].map(String), { input: pdf });
+  const crop = (number, ...area) =>
+    execFileSync("pdftoppm", ["-png", "-r", "200", "-f", number, "-l", number, ...area].map(String), { input: pdf });
   return { pages, crop };
 }
 
@@ -51,7 +55,12 @@ for (const format of ["A4", "Letter"]) {
       expect(text).not.toContain("Wins in");
     }
     expect(pages[40]).toContain("Answer key");
-    expect(pages.slice(40).join("").match(/Wins in/g)).toHaveLength(240);
+    expect(
+      pages
+        .slice(40)
+        .join("")
+        .match(/Wins in/g),
+    ).toHaveLength(240);
   });
 
   test(`no large diagram is split across ${format} pages`, async ({ app, page }) => {

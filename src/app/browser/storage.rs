@@ -53,27 +53,26 @@ pub fn save_settings(settings: Settings) {
     store.set("letter-keys", if settings.letter_keys { "" } else { "off" });
 }
 
-/// Puts back the boards and the worksheet that were not on screen.
-pub fn load_belongings(state: &mut State) {
-    for link in Store::for_this_tab().get("belongings").split(' ').filter_map(|link| link.parse().ok()) {
-        state.restore(link);
+/// Keeps what the address does not hold: the boards and the worksheet that are not on screen, and the link that the
+/// address should have if the browser has refused to change it.
+pub fn save_visit(state: &State, fragment: &str) {
+    // Embedded boards share a tab's storage with each other and with the app.
+    if !state.embed {
+        let (store, wanted) = (Store::for_this_tab(), state.link().to_string());
+        let links: Vec<String> = state.belongings().iter().map(ToString::to_string).collect();
+        store.set("belongings", &links.join(" "));
+        store.set("unwritten", &if fragment == wanted { String::new() } else { format!("{fragment} {wanted}") });
     }
 }
 
-pub fn save_belongings(state: &State) {
-    let links: Vec<String> = state.belongings().iter().map(ToString::to_string).collect();
-    Store::for_this_tab().set("belongings", &links.join(" "));
-}
-
-/// Notes the link that the address bar should have, while the browser refuses to change it.
-pub fn save_unwritten(stale: &str, wanted: &str) {
-    Store::for_this_tab().set("unwritten", &if stale == wanted { String::new() } else { format!("{stale} {wanted}") });
-}
-
-/// The link that a fragment stood for when the page was last open.
-pub fn with_unwritten(fragment: String) -> String {
-    let note = Store::for_this_tab().get("unwritten");
-    note.split_once(' ').filter(|(stale, _)| *stale == fragment).map_or(fragment, |(_, wanted)| wanted.into())
+/// Puts back what was kept, and returns the link that the fragment stands for.
+pub fn load_visit(state: &mut State, fragment: String) -> String {
+    let store = Store::for_this_tab();
+    for link in store.get("belongings").split(' ').filter_map(|link| link.parse().ok()) {
+        state.restore(link);
+    }
+    let unwritten = store.get("unwritten");
+    unwritten.split_once(' ').filter(|(stale, _)| *stale == fragment).map_or(fragment, |(_, wanted)| wanted.into())
 }
 
 /// The name under which the attempt at the challenge on screen is kept.

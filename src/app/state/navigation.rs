@@ -65,7 +65,12 @@ impl State {
             Page::Board(puzzle) => {
                 self.switch_to(Screen::Board);
                 self.kind = puzzle.kind();
-                self.desk_mut().history.push(Document { puzzle, title });
+                // The example that a visit starts with was never on screen, so it is nothing to go back to.
+                if self.openings == 0 && *self.puzzle() == examples::first(self.kind) {
+                    *self.desk_mut().history.amend() = Document { puzzle, title };
+                } else {
+                    self.desk_mut().history.push(Document { puzzle, title });
+                }
             }
             Page::Worksheet(sheet) => {
                 let open = sheet.open;
