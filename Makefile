@@ -33,6 +33,7 @@ lint: web-tools browsers
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-features --target $(WASM) --lib --bin app --bin worker -- -D warnings
+	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features --examples -- -D warnings
 	biome ci --error-on-warnings
 	tsc && tsc -p static/offline
 	$(CC) -fsyntax-only -Wall -Wextra -Werror benches/contest/baseline.c

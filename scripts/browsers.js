@@ -11,12 +11,23 @@ function firstOnPath(names) {
 /** @returns {import("@playwright/test").LaunchOptions} */
 export function chromiumOptions() {
   return {
-    executablePath: firstOnPath([process.env.CHROMIUM, "chromium", "chromium-browser", "google-chrome"]),
+    executablePath: firstOnPath([
+      process.env.CHROMIUM,
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ]),
     args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
   };
 }
 
 /** @returns {string} */
 export function firefoxPath() {
-  return firstOnPath([process.env.FIREFOX, "firefox-esr", "firefox"]);
+  return firstOnPath([
+    process.env.FIREFOX,
+    "firefox-esr",
+    "firefox",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+  ]);
 }

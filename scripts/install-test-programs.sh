@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the programs that the tests drive, where they are missing.
+# Installs the programs that the tests drive, where they are missing. scripts/browsers.js looks in the same places.
 set -eu
 
 have() {
@@ -7,19 +7,33 @@ have() {
   return 1
 }
 
-missing=""
-have "${CHROMIUM:-chromium}" chromium-browser google-chrome || missing="$missing chromium"
-have "${FIREFOX:-firefox-esr}" firefox || missing="$missing firefox-esr"
-have pdftotext || missing="$missing poppler-utils"
-have shellcheck || missing="$missing shellcheck"
-[ -n "$missing" ] || exit 0
+debian=""
+homebrew=""
+# Takes a program's Debian package, its Homebrew package, and the names that it may go by.
+need() {
+  in_debian=$1 in_homebrew=$2
+  shift 2
+  have "$@" && return
+  debian="$debian $in_debian"
+  homebrew="$homebrew $in_homebrew"
+}
 
-if ! have apt-get; then
-  echo "The tests need these programs on PATH:$missing. CHROMIUM and FIREFOX can name the browsers." >&2
+need chromium google-chrome "${CHROMIUM:-chromium}" chromium-browser google-chrome \
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+need firefox-esr firefox "${FIREFOX:-firefox-esr}" firefox /Applications/Firefox.app/Contents/MacOS/firefox
+need poppler-utils poppler pdftotext
+need shellcheck shellcheck shellcheck
+[ -n "$debian" ] || exit 0
+
+# shellcheck disable=SC2086 # one word for each package
+if have apt-get; then
+  sudo=sudo
+  [ "$(id -u)" != 0 ] || sudo=""
+  $sudo apt-get update -qq
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $debian fonts-liberation
+elif have brew; then
+  brew install $homebrew
+else
+  echo "The tests need these on PATH:$debian. CHROMIUM and FIREFOX can name the browsers." >&2
   exit 1
 fi
-sudo=sudo
-[ "$(id -u)" != 0 ] || sudo=""
-$sudo apt-get update -qq
-# shellcheck disable=SC2086 # one word for each package
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing fonts-liberation

@@ -88,7 +88,7 @@ export async function longSitting(bench) {
   });
   await page.goto(`${bench.origin}/#puzzle=chess2&board=${army(64).board}`);
   await page.waitForSelector("main");
-  const thousands = [];
+  const thousands = /** @type {{ time: string, memory: string }[]} */ ([]);
   for (let thousand = 0; thousand < 10; thousand++) {
     const { times, wasmBytes } = await page.evaluate(async () => {
       const cells = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-square]:not([data-piece])")]);

@@ -29,7 +29,7 @@ pub(super) fn draw(svg: &mut String, scene: &Scene, theme: Theme) {
     }
     svg.push_str(r#""/>"#);
     if theme == Theme::Paper {
-        put!(svg, r##"<rect width="{width}" height="{width}" fill="none" stroke="#000" stroke-width="3"/>"##);
+        put!(svg, r##"<path d="M2 2H{0}V{0}H2z" fill="none" stroke="#000" stroke-width="4"/>"##, width - 2);
     }
     if scene.goal_row {
         let (top, red) = (width - 100, theme.ink(Ink::Red));

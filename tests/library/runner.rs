@@ -28,7 +28,7 @@ fn finds_and_counts_every_shortest_solution() {
         let paths: BTreeSet<Vec<_>> =
             (0..listed).map(|index| solutions.path(index).unwrap().into_iter().map(spot).collect()).collect();
         assert_eq!(paths.len() as u64, listed, "some paths are the same");
-        assert!(paths.iter().all(|path| path.len() == solutions.moves().into() && game.is_won_by(path)));
+        assert!(paths.iter().all(|path| path.len() == usize::from(solutions.moves()) && game.is_won_by(path)));
         assert_eq!(solutions.path(solutions.count()), None);
     });
     assert_eq!(outcomes.borrow().len(), 2 * 8 * 2, "every hunter should win and lose on both boards");
@@ -96,8 +96,8 @@ fn a_conflict_has_no_pawn_to_spare_and_a_true_reason() {
         let is_hunters_colour = |&(file, rank)| (file + rank + game.hunter.0 + game.hunter.1) % 2 == 0;
         assert!(match reason {
             Reason::WrongColour => game.letter == 'N' && pawns.len() == 1 && pawns.iter().all(is_hunters_colour),
-            Reason::OutOfReach { moves } => pawns.len() == 1 && last_deadline == moves.into(),
-            Reason::TooMany { moves } => pawns.len() > last_deadline && last_deadline == moves.into(),
+            Reason::OutOfReach { moves } => pawns.len() == 1 && last_deadline == usize::from(moves),
+            Reason::TooMany { moves } => pawns.len() > last_deadline && last_deadline == usize::from(moves),
             Reason::Exclusive => (2..=last_deadline).contains(&pawns.len()),
         });
         reasons.borrow_mut().insert(discriminant(&reason));

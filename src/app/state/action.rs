@@ -111,7 +111,8 @@ pub enum Export {
 }
 
 /// Something that the reducer asks of the browser.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
+#[allow(clippy::large_enum_variant)]
 pub enum Effect {
     /// The next link goes in a new history entry.
     NewEntry,

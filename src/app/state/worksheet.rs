@@ -177,7 +177,9 @@ impl Plan {
     fn remove(&mut self, place: usize) {
         if place < self.own.len() {
             self.own.remove(place);
-            self.versions.iter_mut().for_each(|version| drop(version.remove(place)));
+            for version in &mut self.versions {
+                version.remove(place);
+            }
         }
     }
 

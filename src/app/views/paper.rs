@@ -54,7 +54,7 @@ fn sheet(ui: &Ui, version: usize) -> Html {
             <div class={if puzzle.size() == Size::Large { "task large" } else { "task" }}>
                 {memo(Diagram { puzzle: puzzle.clone(), solution: false }, None)}
                 <div class="margin">
-                    <p><b>{place + 1}{". "}</b>{ui.t(question(puzzle))}</p>
+                    <p><b>{place + 1}{") "}</b>{ui.t(question(puzzle))}</p>
                     <p class="blank" />
                     <div class="qr">{drawn(code.into())}</div>
                 </div>
@@ -148,6 +148,6 @@ impl Part for KeyLine {
             Answer::Impossible(conflict) => conflict.pawns.iter().map(ToString::to_string).collect(),
             Answer::Threatened(squares) => squares.map(|square| square.to_string()).collect(),
         };
-        html! { <p><b>{format!("{}. {} ", self.number, self.words.say(&verdict(&answer)))}</b>{squares.join(" ")}</p> }
+        html! { <p><b>{format!("{}) {} ", self.number, self.words.say(&verdict(&answer)))}</b>{squares.join(" ")}</p> }
     }
 }
