@@ -1,5 +1,7 @@
 # Needs Rust, Node and make. Every other tool is installed on first use, into .tools/ and node_modules/.
 
+# With its default shell, Apple's make looks for programs on the PATH that it started with.
+SHELL := bash
 PORT ?= 8080
 HOST ?= 127.0.0.1
 TOOLS := $(CURDIR)/.tools
@@ -59,6 +61,7 @@ cargo-tool = @$(1) --version 2>/dev/null | grep -qF ' $(3)' || \
 
 web-tools: node_modules/.package-lock.json .tools/shortcut
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
+	@cargo fetch --locked --quiet
 	$(call cargo-tool,trunk,trunk,$(TRUNK))
 	$(call cargo-tool,wasm-bindgen,wasm-bindgen-cli,$(WASM_BINDGEN))
 

@@ -30,6 +30,8 @@ if have apt-get; then
   sudo=sudo
   [ "$(id -u)" != 0 ] || sudo=""
   $sudo apt-get update -qq
+  # Ubuntu has no ESR package.
+  apt-cache show firefox-esr >/dev/null 2>&1 || debian=$(echo "$debian" | sed s/firefox-esr/firefox/)
   $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $debian fonts-liberation
 elif have brew; then
   brew install $homebrew

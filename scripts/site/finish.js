@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { writeIcons } from "./icons.js";
 import { optimised, withNumberedImports } from "./shrink.js";
-import { files, publish, sha256, take, write } from "./staging.js";
+import { files, publish, read, sha256, take, write } from "./staging.js";
 
 const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
 
@@ -57,7 +57,7 @@ const page = String(take(/^index\.html$/))
   .replace(/<!--.*?-->/, () => head.join(""))
   .replace("</body>", () => `<script>${boot}</script></body>`);
 
-const build = { name: sha256(page + readFileSync("static/manifest.json")).toString("hex", 0, 8), files: files() };
+const build = { name: sha256(Buffer.concat([Buffer.from(page), ...files().map(read)])).toString("hex", 0, 8), files: files() };
 write("index.html", page.replace("</head>", `<meta name="build" content="${build.name}"></head>`));
 write(
   "offline.js",

@@ -14,6 +14,9 @@ export function write(name, contents) {
   writeFileSync(join(folder, name), contents);
 }
 
+/** @param {string} name */
+export const read = (name) => readFileSync(join(folder, name));
+
 /** Reads a file and removes it. @param {RegExp} pattern */
 export function take(pattern) {
   const path = join(folder, files().find((name) => pattern.test(name)) ?? String(pattern));

@@ -3,19 +3,18 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, document_element, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use crate::formats::{Keyword, Language};
 use crate::jobs::{Job, Reply};
 use crate::words::Label;
 
-use super::browser::pointer::Pointer;
 use super::browser::worker::Worker;
-use super::browser::{self, address, clipboard, export, files, focus, keys, language, storage};
+use super::browser::{self, address, clipboard, events, export, files, focus, language, storage};
 use super::scenes::Storyboard;
 use super::state::{Action, Effect, Export, State, Surroundings};
 use super::views;
@@ -37,14 +36,12 @@ enum Message {
     Retry,
 }
 
-type Change<'a> = Box<dyn FnOnce(&mut State) -> Vec<Effect> + 'a>;
-
 struct Shell {
     /// Shared with the listeners, which must decide within an event whether to cancel it.
     state: Rc<RefCell<State>>,
     send: Callback<Action>,
     worker: Worker,
-    /// The timer for [`State::next_tick`].
+    /// The timer for [`State::next_due`].
     clock: Option<((usize, u32), Timeout)>,
     retry: Option<Timeout>,
     /// The field that shows text which could not be copied.
@@ -73,7 +70,7 @@ impl Component for Shell {
         let fragment = storage::load_visit(&mut state, address::fragment());
         let (state, send) = (Rc::new(RefCell::new(state)), context.link().callback(Message::Act));
         let mut shell = Self {
-            _listeners: listen(&state, &send),
+            _listeners: events::listen(&state, &send),
             state,
             send,
             worker: Worker::new(context.link().callback(Message::Worker)),
@@ -107,13 +104,11 @@ impl Component for Shell {
                     return false;
                 };
                 self.had_focus = focus::is_held();
-                self.change(context, Box::new(|state| state.receive(&job, reply)));
+                let effects = self.state.borrow_mut().receive(&job, reply);
+                self.follow_up(context, effects);
                 return true;
             }
-            Message::Worker(None) => {
-                self.worker.stop();
-                Action::Fail(Label::PartMissing)
-            }
+            Message::Worker(None) => Action::Fail(Label::PartMissing),
             Message::Retry => {
                 self.write_address(context);
                 return false;
@@ -155,40 +150,21 @@ impl Component for Shell {
 
 impl Shell {
     fn act(&mut self, context: &Context<Self>, action: Action) {
-        self.change(context, Box::new(|state| state.apply(action)));
+        let effects = self.state.borrow_mut().apply(action);
+        self.follow_up(context, effects);
     }
 
-    fn change(&mut self, context: &Context<Self>, change: Change) {
-        let effects = self.apply_and_keep(change);
+    fn follow_up(&mut self, context: &Context<Self>, effects: Vec<Effect>) {
         effects.into_iter().for_each(|effect| self.perform(context, effect));
-        let state = self.state.borrow();
-        if std::mem::replace(&mut self.language, state.language()) != self.language
-            && state.words().language() != self.language
-        {
-            language::download(self.language, self.send.clone());
+        let (state, send) = (self.state.borrow(), self.send.clone());
+        let is_new_language = std::mem::replace(&mut self.language, state.language()) != self.language;
+        if is_new_language && state.words().language() != self.language {
+            language::download(self.language, send.clone());
         }
-        let (due, send) = (state.next_tick(), self.send.clone());
-        if due != self.clock.as_ref().map(|(set, _)| *set) {
-            self.clock = due.map(|tick| (tick, Timeout::new(tick.1, move || send.emit(Action::Tick))));
-        }
-    }
-
-    /// Makes a change, and stores what should outlast a reload.
-    fn apply_and_keep(&self, change: Change) -> Vec<Effect> {
-        let state = &mut *self.state.borrow_mut();
-        let before = (state.settings, state.attempt.clone(), state.openings, state.mode());
-        let effects = change(state);
-        if state.settings != before.0 {
-            storage::save_settings(state.settings);
-        }
-        match storage::attempt_name(state) {
-            Some(name) if (state.openings, state.mode()) != (before.2, before.3) => {
-                state.apply(Action::Resume(storage::load_attempt(&name)));
-            }
-            Some(name) if state.attempt != before.1 => storage::save_attempt(&name, &state.attempt),
-            _ => {}
-        }
-        effects
+        self.clock = state.next_due().map(|(number, delay, action)| {
+            let running = self.clock.take().filter(|(set_for, _)| *set_for == (number, delay));
+            running.unwrap_or_else(|| ((number, delay), Timeout::new(delay, move || send.emit(action))))
+        });
     }
 
     fn perform(&mut self, context: &Context<Self>, effect: Effect) {
@@ -200,6 +176,13 @@ impl Shell {
             }
             Effect::Work(job) => self.worker.send(job, Vec::new()),
             Effect::StopWork => self.worker.stop(),
+            Effect::SaveSettings => storage::save_settings(state.settings),
+            Effect::SaveAttempt => storage::save_attempt(state.puzzle(), &state.attempt),
+            Effect::LoadAttempt => {
+                let attempt = storage::load_attempt(state.puzzle());
+                drop(state);
+                self.act(context, Action::Resume(attempt));
+            }
             Effect::Copy { text, field } => {
                 clipboard::copy(&text, context.link().callback(move |done| Message::Copied(done, field)))
             }
@@ -232,45 +215,4 @@ impl Shell {
         let scope = context.link().clone();
         self.retry = (!written).then(|| Timeout::new(500, move || scope.send_message(Message::Retry)));
     }
-}
-
-fn listen(state: &Rc<RefCell<State>>, send: &Callback<Action>) -> Vec<EventListener> {
-    type Handler = Box<dyn Fn(&Event, &State, &dyn Fn(Action))>;
-    let on = |name: &'static str, handler: Handler| {
-        let (state, send) = (state.clone(), send.clone());
-        EventListener::new_with_options(&window(), name, EventListenerOptions::enable_prevent_default(), move |event| {
-            // Effects fire events of their own, such as a download's click, which are not the reader's.
-            if let Ok(state) = state.try_borrow() {
-                handler(event, &state, &|action| send.emit(action));
-            }
-        })
-    };
-    let mut listeners = vec![
-        // The last event that a page is sure to get, before a reload or a phone's putting it to sleep.
-        on("visibilitychange", Box::new(|_, state, _| storage::save_visit(state, &address::fragment()))),
-        on("hashchange", Box::new(|_, _, send| send(Action::Arrive(address::fragment())))),
-        on(
-            "fullscreenchange",
-            Box::new(|_, _, send| {
-                if !browser::is_fullscreen() {
-                    send(Action::Present(false));
-                }
-            }),
-        ),
-        on(
-            "keydown",
-            Box::new(|event, state, send| {
-                if let Some(action) = event.dyn_ref().and_then(|event| keys::press(event, state)) {
-                    event.prevent_default();
-                    send(action);
-                }
-            }),
-        ),
-    ];
-    let pointer = Rc::new(RefCell::new(Pointer::default()));
-    for name in Pointer::EVENTS {
-        let pointer = pointer.clone();
-        listeners.push(on(name, Box::new(move |event, state, send| pointer.borrow_mut().handle(event, state, send))));
-    }
-    listeners
 }

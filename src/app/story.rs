@@ -1,15 +1,15 @@
 //! What the page says about the board: a headline and a few sentences. The card shows them, and a screen reader
 //! hears them when they change.
 
-use crate::board::{Line, Piece, Square};
+use crate::board::{Line, Piece, Size, Square};
 use crate::chess2::{self, Attack};
 use crate::formats::Mode;
+use crate::picture::Numbering;
 use crate::runner::explain::{Ending, Fate};
 use crate::runner::{Conflict, Outcome, Round};
 use crate::words::{Label, LineEnd, Phrase, Placed};
 use crate::{Kind, Puzzle};
 
-use super::scenes::spotlight;
 use super::state::{Answer, Hint, LineStep, Moment, Search, Standing, State, Walkthrough};
 
 pub struct Story {
@@ -31,6 +31,19 @@ pub fn verdict(answer: &Answer) -> Phrase {
         Answer::Impossible(_) => Label::Impossible.into(),
         Answer::Threatened(squares) => Phrase::Threatened(squares.len()),
     }
+}
+
+/// Why a board is impossible.
+pub fn reason(conflict: &Conflict, numbering: Numbering, size: Size) -> Phrase {
+    Phrase::Conflict {
+        pawns: conflict.pawns.iter().map(|&pawn| numbering.name(pawn, size)).collect(),
+        reason: conflict.reason,
+    }
+}
+
+/// A move in a list of moves.
+pub fn notation(round: &Round, numbering: Numbering) -> String {
+    format!("{}{}", if round.catches { "×" } else { "" }, numbering.name(round.to, round.after.size()))
 }
 
 pub fn question(puzzle: &Puzzle) -> Label {
@@ -66,8 +79,7 @@ impl State {
     }
 
     fn reason(&self, conflict: &Conflict) -> Phrase {
-        let pawns = conflict.pawns.iter().map(|&pawn| self.name(pawn)).collect();
-        Phrase::Conflict { pawns, reason: conflict.reason }
+        reason(conflict, self.numbering(), self.puzzle().size())
     }
 
     fn round(&self, rounds: &[Round]) -> Option<Phrase> {
@@ -87,7 +99,7 @@ impl State {
             (Answer::Impossible(conflict), _) => (self.reason(conflict), Vec::new()),
             (Answer::Threatened(_), puzzle) => (Phrase::OfPieces(puzzle.board().pieces().len()), Vec::new()),
         };
-        if let (Puzzle::Chess2(position), Some(square)) = (self.puzzle(), spotlight(self)) {
+        if let (Puzzle::Chess2(position), Some(square)) = (self.puzzle(), self.spotlight()) {
             let victims = position.attacks_by(square).iter().map(|attack| self.placed_at(attack.to)).collect();
             let attackers = self.attackers(&position.attacks_on(square));
             asides.push(Phrase::Relations { piece: self.placed_at(square), victims, attackers });
@@ -184,14 +196,13 @@ impl State {
         match search.moment(self.player.step) {
             Moment::Start => story(Label::SearchTitle, vec![Label::SearchStart.into()]),
             Moment::Expanding(node) => {
-                let moves = &search.trace.expansions[node].moves;
-                let count = |wanted| moves.iter().filter(|&&(_, fate)| fate == wanted).count();
-                let details = match moves.last() {
+                let expansion = &search.trace.expansions[node];
+                let details = match expansion.moves.last() {
                     Some(&(to, Fate::Wins)) => vec![Phrase::SearchWins(self.name(to))],
                     _ => [Fate::New, Fate::Seen, Fate::Lost, Fate::TooLate]
                         .into_iter()
-                        .filter(|&fate| count(fate) > 0)
-                        .map(|fate| Phrase::Fates(fate, count(fate)))
+                        .filter(|&fate| expansion.count(fate) > 0)
+                        .map(|fate| Phrase::Fates(fate, expansion.count(fate)))
                         .collect(),
                 };
                 story(position_at(node), details)

@@ -54,6 +54,8 @@ pub struct Sheet {
     pub puzzles: Vec<Puzzle>,
     /// The number of versions, at least 1.
     pub versions: usize,
+    /// For each place in a version: whether it holds the teacher's own board, which new settings leave alone.
+    pub own: Vec<bool>,
     /// The index of the puzzle to open on the board, as one of a lesson.
     pub open: Option<usize>,
 }
@@ -122,11 +124,16 @@ impl Sheet {
     pub fn per_version(&self) -> usize {
         self.puzzles.len() / self.versions
     }
+
+    /// The puzzles of one version, counted from 0.
+    pub fn version(&self, index: usize) -> &[Puzzle] {
+        &self.puzzles[index * self.per_version()..][..self.per_version()]
+    }
 }
 
 impl Default for Sheet {
     fn default() -> Self {
-        Self { puzzles: Vec::new(), versions: 1, open: None }
+        Self { puzzles: Vec::new(), versions: 1, own: Vec::new(), open: None }
     }
 }
 
@@ -170,7 +177,9 @@ impl Fields {
         if !announced.is_multiple_of(versions) {
             return Err(LinkError::BoardCount { announced: announced.next_multiple_of(versions), found: announced });
         }
-        Ok(Sheet { open: self.number("open", 1, announced)?.map(|number| number - 1), puzzles, versions })
+        let flags = self.get("own").unwrap_or_default().as_bytes();
+        let own = (0..announced / versions).map(|place| flags.get(place) == Some(&b'1')).collect();
+        Ok(Sheet { open: self.number("open", 1, announced)?.map(|number| number - 1), puzzles, versions, own })
     }
 
     fn page(&self) -> Result<Page, LinkError> {
@@ -235,12 +244,14 @@ impl fmt::Display for Link {
                 field("puzzle", &puzzle.kind().keyword(), true)?;
                 (puzzle.kind(), std::slice::from_ref(puzzle))
             }
-            Page::Worksheet(Sheet { puzzles, versions, open }) => {
+            Page::Worksheet(Sheet { puzzles, versions, own, open }) => {
                 let kind = puzzles.first().map_or(Kind::Runner, Puzzle::kind);
                 field("boards", &puzzles.len(), !puzzles.is_empty())?;
                 field("page", &"worksheet", true)?;
                 field("puzzle", &kind.keyword(), !puzzles.is_empty())?;
                 field("versions", versions, *versions > 1)?;
+                let flags: String = own.iter().map(|&own| if own { '1' } else { '0' }).collect();
+                field("own", &flags, own.contains(&true))?;
                 field("open", &open.map_or(0, |index| index + 1), open.is_some())?;
                 (kind, &puzzles[..])
             }

@@ -6,7 +6,7 @@ use crate::Kind;
 use crate::formats::contest::{self, Answer, Case, Comparison, ContestError, Notice, Reader};
 
 use super::workshop::Client;
-use super::{Excerpt, Query, Report, Row};
+use super::{Excerpt, Query, Report, Row, Tally, Text};
 
 #[derive(Default)]
 pub struct Judge {
@@ -24,21 +24,22 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// Reads whichever texts have changed, and returns those that are short enough to edit.
-    pub fn catch_up(&mut self, query: &Query, client: &dyn Client) -> [Option<String>; 2] {
+    /// Reads whichever texts have changed, and returns those that are short enough to edit, or the one that cannot
+    /// be read.
+    pub fn catch_up(&mut self, query: &Query, client: &dyn Client) -> Result<[Option<String>; 2], Text> {
         let editable = |text: &str| (text.len() <= Report::LONGEST_EDITABLE).then(|| as_in_text_area(text));
-        let mut texts = [None, None];
-        if self.revisions.is_none_or(|[input, _]| input != query.revisions[0]) {
-            self.read(client.text(0), client);
-            texts[0] = editable(&self.input);
+        let (mut input, mut theirs) = (None, None);
+        if self.revisions.is_none_or(|known| known[Text::Input as usize] != query.revisions[Text::Input as usize]) {
+            self.read(client.text(Text::Input).ok_or(Text::Input)?, client);
+            input = editable(&self.input);
         }
         if self.revisions != Some(query.revisions) {
-            let output = client.text(1);
+            let output = client.text(Text::Theirs).ok_or(Text::Theirs)?;
             self.compare(&output);
-            texts[1] = editable(&output);
+            theirs = editable(&output);
         }
         self.revisions = Some(query.revisions);
-        texts
+        Ok([input, theirs])
     }
 
     fn read(&mut self, input: String, client: &dyn Client) {
@@ -86,7 +87,11 @@ impl Judge {
             error: self.error.clone().map(|error| (error.clone(), excerpt(&self.input, error.bytes))),
             notices: self.notices.clone(),
             output: self.output(query, Report::OUTPUT_LINES),
-            comparison: self.comparison.as_ref().map(|found| [found.differences.len(), found.missing, found.extra]),
+            comparison: self.comparison.as_ref().map(|found| Tally {
+                different: found.differences.len(),
+                missing: found.missing,
+                extra: found.extra,
+            }),
             listed,
             first_row,
             rows: rows.filter_map(|index| self.row(index)).collect(),

@@ -1,6 +1,6 @@
 //! Long work, which runs in a worker so that the page stays responsive.
 //!
-//! This file is the protocol, which both sides share. The rest is built into the worker alone.
+//! This file and `report` are the protocol, which both sides share. The rest is built into the worker alone.
 
 #[cfg(feature = "worker")]
 mod gif;
@@ -14,7 +14,7 @@ mod thread;
 #[cfg(feature = "worker")]
 mod workshop;
 
-pub use report::{Excerpt, Query, Report, Row};
+pub use report::{Excerpt, Query, Report, Row, Tally, Text};
 #[cfg(feature = "worker")]
 pub use thread::serve;
 
@@ -44,7 +44,11 @@ pub enum Job {
     Map(Puzzle, WhatIf),
     /// The positions that each strategy needs.
     Count(Puzzle),
-    QrCodes(Vec<String>),
+    /// For each puzzle as a challenge, at this address of the app.
+    QrCodes {
+        address: String,
+        puzzles: Vec<Puzzle>,
+    },
     ReadCase(String),
     /// Comes with the frame's pixels.
     GifFrame(Frame),
@@ -79,12 +83,14 @@ pub enum Reply {
     Puzzles(Vec<Puzzle>),
     Map(Vec<(Square, Option<u8>)>),
     Counts([Option<u64>; 3]),
-    /// One SVG picture for each text.
+    /// One SVG picture for each puzzle.
     QrCodes(Vec<String>),
     Case(Box<Result<Puzzle, ContestError>>),
     Gif(Vec<u8>),
     Report(Box<Report>),
     Text(String),
+    /// The browser could not read a file.
+    Unreadable(Text),
 }
 
 impl Job {

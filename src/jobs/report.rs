@@ -5,9 +5,17 @@ use serde::{Deserialize, Serialize};
 use crate::formats::contest::{Answer, ContestError, Notice};
 use crate::{Kind, Puzzle};
 
+/// One of the page's two texts. Arrays of two are in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Text {
+    Input,
+    /// The contestant's output.
+    Theirs,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Query {
-    /// One number for the input and one for the contestant's output. The worker reads a text when its number changes.
+    /// A number for each text. The worker reads a text when its number changes.
     pub revisions: [u32; 2],
     pub case_numbers: bool,
     /// Whether to list every case even though some differ.
@@ -24,8 +32,8 @@ pub struct Report {
     pub notices: Vec<Notice>,
     /// The first [`Report::OUTPUT_LINES`] lines.
     pub output: String,
-    /// The numbers of different, missing and extra lines, if there is an output to compare.
-    pub comparison: Option<[usize; 3]>,
+    /// Present if there is an output to compare.
+    pub comparison: Option<Tally>,
     /// The length of the list, of which `rows` is one page.
     pub listed: usize,
     pub first_row: usize,
@@ -41,6 +49,14 @@ pub struct Row {
     pub answer: Answer,
     /// What the contestant wrote, where it differs.
     pub wrote: Option<String>,
+}
+
+/// The lines of a contestant's output that are wrong.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Tally {
+    pub different: usize,
+    pub missing: usize,
+    pub extra: usize,
 }
 
 /// The text at fault, with some of its line on either side.

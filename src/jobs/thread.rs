@@ -4,16 +4,16 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
-use super::Reply;
 use super::workshop::{Client, Workshop};
+use super::{Reply, Text};
 
 struct Message(Array);
 
 impl Client for Message {
     /// The browser's reader honours a byte-order mark.
-    fn text(&self, index: u32) -> String {
-        let blob = self.0.get(1 + index).unchecked_into();
-        FileReaderSync::new().and_then(|reader| reader.read_as_text(&blob)).unwrap_throw()
+    fn text(&self, which: Text) -> Option<String> {
+        let blob = self.0.get(1 + which as u32).unchecked_into();
+        FileReaderSync::new().and_then(|reader| reader.read_as_text(&blob)).ok()
     }
 
     fn pixels(&self) -> Vec<u8> {

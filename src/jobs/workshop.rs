@@ -1,16 +1,16 @@
 use std::collections::HashSet;
 
-use crate::formats::contest;
+use crate::formats::{Link, Mode, contest};
 use crate::runner::explain::Strategy;
 use crate::{Puzzle, Recipe};
 
 use super::gif::Film;
 use super::judge::Judge;
-use super::{Frame, Job, MOST_COUNTED, Reply, qr};
+use super::{Frame, Job, MOST_COUNTED, Reply, Text, qr};
 
 /// Whoever asked for a job: the source of what came with it, and the listener for its progress.
 pub trait Client {
-    fn text(&self, index: u32) -> String;
+    fn text(&self, which: Text) -> Option<String>;
     fn pixels(&self) -> Vec<u8>;
     fn progress(&self, done: usize, total: usize);
 }
@@ -32,17 +32,17 @@ impl Workshop {
                 Reply::Counts(Strategy::ALL.map(|strategy| strategy.count_positions(&position, MOST_COUNTED)))
             }
             Job::Map(..) | Job::Count(_) => Reply::Done,
-            Job::QrCodes(texts) => Reply::QrCodes(texts.iter().map(|text| qr::svg(text)).collect()),
+            Job::QrCodes { address, puzzles } => {
+                let code = |puzzle| qr::svg(&format!("{address}{}", Link::to(puzzle, Mode::Play)));
+                Reply::QrCodes(puzzles.into_iter().map(code).collect())
+            }
             Job::ReadCase(text) => Reply::Case(Box::new(contest::read_case(&text))),
             Job::GifFrame(frame) => self.add_frame(&frame, &client.pixels()).expect("writing to memory cannot fail"),
-            Job::Judge(query) => {
-                let texts = self.judge.catch_up(&query, client);
-                Reply::Report(Box::new(self.judge.report(&query, texts)))
-            }
-            Job::Output { query, .. } => {
-                self.judge.catch_up(&query, client);
-                Reply::Text(self.judge.output(&query, usize::MAX))
-            }
+            Job::Judge(query) | Job::Output { query, .. } => match self.judge.catch_up(&query, client) {
+                Ok(texts) if matches!(job, Job::Judge(_)) => Reply::Report(Box::new(self.judge.report(&query, texts))),
+                Ok(_) => Reply::Text(self.judge.output(&query, usize::MAX)),
+                Err(text) => Reply::Unreadable(text),
+            },
             Job::TestInput { kind, cases, seed } => Reply::Text(contest::test_input(kind, cases, seed)),
         }
     }

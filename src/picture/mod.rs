@@ -2,12 +2,14 @@
 
 mod batch;
 mod board;
-mod marks;
+mod mark;
+mod pen;
 mod pieces;
 mod scene;
 mod svg;
 mod theme;
 
-pub use scene::{Arrow, Ink, Look, Mark, Numbering, Scene, Sprite, Stroke};
+pub use mark::{Arrow, Ink, Mark, Sign, Stroke};
+pub use scene::{Look, Numbering, Scene, Sprite};
 pub use svg::{Layer, escape, icon};
 pub use theme::Theme;

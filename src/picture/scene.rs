@@ -2,6 +2,8 @@ use crate::Kind;
 use crate::board::{Piece, Size, Square};
 use crate::formats::contest;
 
+use super::{Arrow, Ink, Mark, Sign, Stroke};
+
 /// Everything on a board at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -47,64 +49,6 @@ pub enum Look {
     Caught,
     /// Where a pawn will be when it is caught.
     Ghost,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Blue,
-    Red,
-    Grey,
-    /// The teacher's.
-    Pen,
-}
-
-/// Marks differ in shape as well as in ink, so that none depends on colour.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Mark {
-    /// A pawn's dotted way down to where it is caught.
-    Descent {
-        from: Square,
-        to: Square,
-    },
-    /// A wash over a square.
-    Tint(Square, Ink),
-    /// A square of a map: its text, on a wash of 0 to 100 percent.
-    Value {
-        square: Square,
-        text: String,
-        ink: Ink,
-        strength: u8,
-    },
-    /// A square that can be moved to.
-    Target(Square),
-    Ring(Square, Ink),
-    /// A square that a line passes through.
-    Landing(Square, Ink),
-    Arrow(Arrow),
-    /// A number or a sign. It moves to a corner where its square is taken.
-    Badge {
-        square: Square,
-        text: String,
-        ink: Ink,
-        filled: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Arrow {
-    pub from: Square,
-    pub to: Square,
-    pub ink: Ink,
-    pub stroke: Stroke,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
-    Bold,
-    Faint,
-    Dashed,
-    /// Bowed, so that a path there and back shows as two moves.
-    Curved,
 }
 
 impl Numbering {
@@ -154,8 +98,8 @@ impl Scene {
         self.marks.push(Mark::Arrow(Arrow { from, to, ink, stroke }));
     }
 
-    pub fn badge(&mut self, square: Square, text: &dyn std::fmt::Display, ink: Ink, filled: bool) {
-        self.marks.push(Mark::Badge { square, text: text.to_string(), ink, filled });
+    pub fn badge(&mut self, square: Square, sign: Sign) {
+        self.marks.push(Mark::Badge(square, sign));
     }
 
     /// A frame on the way to `after`: hunters have gone `hunter` percent of their way, and the rest `others` percent.

@@ -3,7 +3,7 @@
 use crate::board::Piece;
 
 use super::board::{self, centre, margin, width};
-use super::marks::Pen;
+use super::pen::Pen;
 use super::pieces::figure;
 use super::{Look, Scene, Sprite, Theme};
 

@@ -99,6 +99,13 @@ pub struct Expansion {
     pub children: Range<usize>,
 }
 
+impl Expansion {
+    /// The number of moves with one fate.
+    pub fn count(&self, wanted: Fate) -> usize {
+        self.moves.iter().filter(|&&(_, fate)| fate == wanted).count()
+    }
+}
+
 /// How a [`Trace`] ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {

@@ -135,6 +135,7 @@ messages! {
     HunterField = "Hunter",
     SpoilerTitle = "Show the answer?",
     Spoiler = "You have not solved this one yet, and leaving Play shows its answer.",
+    SpoilerKey = "The worksheet has the answers to all of these puzzles.",
     ShowAnswer = "Show the answer",
 
     // Explain
@@ -397,6 +398,7 @@ messages! {
     // What goes wrong in the page
     BadLink = "This link cannot be opened: {0}",
     FileTooLarge = "The file is larger than the limit of 100 MB. The horseplay command reads files of any length.",
+    FileUnreadable = "That could not be read as a file. If it has changed since you opened it, open it again.",
     WorksheetFull = "A worksheet holds at most 24 puzzles a version, and must fit a link of 64 KB. Use fewer puzzles or versions.",
     ExportFailed = "This browser could not make the file.",
     PartMissing = "A part of the app failed to load or run. Reload the page and try again; your board is kept.",

@@ -9,6 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 use crate::app::state::{Action, Contest, ContestAction, Source};
+use crate::jobs::Text;
 use crate::words::Label;
 
 thread_local! {
@@ -23,12 +24,12 @@ pub fn blob(content: &JsValue, media_type: &str) -> Result<Blob, JsValue> {
 }
 
 /// Takes a file as one of the contest page's texts.
-pub fn open(index: usize, file: &Blob, name: String) -> Action {
+pub fn open(which: Text, file: &Blob, name: String) -> Action {
     if file.size() > Contest::LARGEST_FILE as f64 {
         return Action::Fail(Label::FileTooLarge);
     }
-    OPENED.with_borrow_mut(|opened| opened[index] = file.into());
-    Action::Contest(ContestAction::Set(index, Source::File { name, bytes: file.size() as usize }))
+    OPENED.with_borrow_mut(|opened| opened[which as usize] = file.into());
+    Action::Contest(ContestAction::Set(which, Source::File { name, bytes: file.size() as usize }))
 }
 
 /// The contest page's texts, for the worker to read.

@@ -39,10 +39,14 @@ pub fn press(event: &KeyboardEvent, state: &State) -> Option<Action> {
 }
 
 fn command(letter: char, shift: bool, state: &State) -> Option<Action> {
-    match (state.screen, letter, shift) {
-        (Screen::Board, 'z', false) => Some(Action::Undo),
-        (Screen::Board, 'z', true) | (Screen::Board, 'y', _) => Some(Action::Redo),
-        (Screen::Worksheet, 'z', false) => Some(Action::Worksheet(WorksheetAction::Undo)),
+    let (undo, redo) = match state.screen {
+        Screen::Board => (Action::Undo, Action::Redo),
+        Screen::Worksheet => (Action::Worksheet(WorksheetAction::Undo), Action::Worksheet(WorksheetAction::Redo)),
+        Screen::Contest => return None,
+    };
+    match (letter, shift) {
+        ('z', false) => Some(undo),
+        ('z', true) | ('y', _) => Some(redo),
         _ => None,
     }
 }

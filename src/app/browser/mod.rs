@@ -2,12 +2,13 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod events;
 pub mod export;
 pub mod files;
 pub mod focus;
-pub mod keys;
+mod keys;
 pub mod language;
-pub mod pointer;
+mod pointer;
 pub mod storage;
 pub mod worker;
 
@@ -50,7 +51,7 @@ pub fn set_values() {
     }
 }
 
-pub fn is_fullscreen() -> bool {
+fn is_fullscreen() -> bool {
     document().fullscreen_element().is_some()
 }
 

@@ -3,10 +3,10 @@
 use gloo::utils::window;
 use web_sys::Storage;
 
-use crate::Level;
 use crate::app::state::{Attempt, Settings, State};
 use crate::board::Square;
-use crate::formats::{Keyword, Language, Mode};
+use crate::formats::{Keyword, Language};
+use crate::{Level, Puzzle};
 
 fn key(name: &str) -> String {
     format!("horseplay.1.{name}")
@@ -75,15 +75,13 @@ pub fn load_visit(state: &mut State, fragment: String) -> String {
     unwritten.split_once(' ').filter(|(stale, _)| *stale == fragment).map_or(fragment, |(_, wanted)| wanted.into())
 }
 
-/// The name under which the attempt at the challenge on screen is kept.
-pub fn attempt_name(state: &State) -> Option<String> {
-    let puzzle = state.puzzle();
-    (state.mode() == Mode::Play).then(|| format!("attempt.{}.{}", puzzle.kind().keyword(), puzzle.board()))
+fn attempt_name(puzzle: &Puzzle) -> String {
+    format!("attempt.{}.{}", puzzle.kind().keyword(), puzzle.board())
 }
 
-pub fn load_attempt(name: &str) -> Attempt {
+pub fn load_attempt(puzzle: &Puzzle) -> Attempt {
     let mut attempt = Attempt::default();
-    for word in Store::for_this_tab().get(name).split(' ') {
+    for word in Store::for_this_tab().get(&attempt_name(puzzle)).split(' ') {
         attempt.squares.extend(Square::named(word));
         attempt.hints += u8::from(word == "hint" && attempt.hints < Attempt::ALL_HINTS);
         attempt.submitted |= word == "submitted";
@@ -92,9 +90,9 @@ pub fn load_attempt(name: &str) -> Attempt {
 }
 
 /// Giving up is not kept, so that a link to a challenge never opens on its answer.
-pub fn save_attempt(name: &str, attempt: &Attempt) {
+pub fn save_attempt(puzzle: &Puzzle, attempt: &Attempt) {
     let mut words: String = attempt.squares.iter().map(|square| format!("{square} ")).collect();
     words += &"hint ".repeat(attempt.hints.into());
     words += if attempt.submitted { "submitted" } else { "" };
-    Store::for_this_tab().set(name, words.trim_end());
+    Store::for_this_tab().set(&attempt_name(puzzle), words.trim_end());
 }

@@ -1,7 +1,7 @@
 use crate::app::state::{Hint, State};
-use crate::board::Square;
+use crate::board::{Bitboard, Square};
 use crate::chess2::{Attack, Position};
-use crate::picture::{Ink, Look, Mark, Scene, Sprite, Stroke};
+use crate::picture::{Ink, Look, Mark, Scene, Sign, Sprite, Stroke};
 
 /// More arrows than this hide the pieces and say nothing.
 const MOST_ARROWS: usize = 32;
@@ -11,7 +11,7 @@ pub fn pieces(position: &Position, look: &dyn Fn(Square) -> Look) -> Scene {
     Scene { sprites: position.board().pieces().iter().map(sprite).collect(), ..Scene::empty(position.size()) }
 }
 
-pub fn with_threatened(position: &Position, threatened: crate::board::Bitboard) -> Scene {
+pub fn with_threatened(position: &Position, threatened: Bitboard) -> Scene {
     pieces(position, &|square| if threatened.contains(square) { Look::Threatened } else { Look::Plain })
 }
 
@@ -47,7 +47,7 @@ pub fn map(position: &Position) -> Scene {
         if count > 0 {
             scene.marks.push(Mark::Value {
                 square,
-                text: count.to_string(),
+                number: Some(count as u8),
                 ink: Ink::Red,
                 strength: 11 * count.min(5) as u8,
             });
@@ -76,14 +76,14 @@ pub fn game(position: &Position, state: &State) -> Scene {
     let mut scene = pieces(position, &|square| if marks.contains(square) { Look::Chosen } else { Look::Plain });
     if state.attempt.submitted {
         for (index, square) in state.mistakes().enumerate() {
-            scene.badge(square, &if marks.contains(square) { '×' } else { '!' }, Ink::Red, true);
+            scene.badge(square, if marks.contains(square) { Sign::Wrong } else { Sign::Alert });
             if index < MOST_ARROWS {
                 mark_verdict(&mut scene, position, square);
             }
         }
     }
     if let Some(Hint::Marks { mistake: Some(square), .. }) = state.hint().filter(|_| state.attempt.hints >= 2) {
-        scene.badge(square, &'?', Ink::Blue, true);
+        scene.badge(square, Sign::Hint);
         if state.attempt.hints >= 3 {
             mark_verdict(&mut scene, position, square);
         }

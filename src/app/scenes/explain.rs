@@ -1,20 +1,10 @@
 use crate::Puzzle;
 use crate::app::state::{LineStep, Moment, Search, State, Walkthrough};
 use crate::board::Bitboard;
-use crate::picture::{Ink, Mark, Scene, Stroke};
+use crate::picture::{Ink, Mark, Scene, Sign, Stroke};
 use crate::runner::explain::{Ending, Fate};
 
 use super::{chess2, runner, solved, unsolved};
-
-pub const fn fate_sign(fate: Fate) -> &'static str {
-    match fate {
-        Fate::New => "+",
-        Fate::Seen => "=",
-        Fate::Lost => "✕",
-        Fate::TooLate => "…",
-        Fate::Wins => "★",
-    }
-}
 
 pub fn step(state: &State) -> Scene {
     match (&*state.walkthrough(), state.puzzle()) {
@@ -41,16 +31,11 @@ fn search_step(search: &Search, state: &State) -> Scene {
             let mut scene = runner::after(start, &rounds_to(node));
             let (from, moves) = (search.trace.nodes[node].position.hunter(), &search.trace.expansions[node].moves);
             for &(to, fate) in moves {
-                let ink = match fate {
-                    Fate::New | Fate::Wins => Ink::Blue,
-                    Fate::Seen => Ink::Grey,
-                    Fate::Lost | Fate::TooLate => Ink::Red,
-                };
                 // Arrows along one line would pile up, so a piece with many moves gets only the signs.
                 if moves.len() <= 8 || fate == Fate::Wins {
-                    scene.arrow(from, to, ink, Stroke::Bold);
+                    scene.arrow(from, to, Sign::Fate(fate).look().0, Stroke::Bold);
                 }
-                scene.badge(to, &fate_sign(fate), ink, matches!(fate, Fate::New | Fate::Wins | Fate::Lost));
+                scene.badge(to, Sign::Fate(fate));
             }
             scene
         }
@@ -75,7 +60,7 @@ fn line_step(step: &LineStep, position: &crate::chess2::Position) -> Scene {
         );
     }
     for square in step.added {
-        scene.badge(square, &'!', Ink::Red, true);
+        scene.badge(square, Sign::Alert);
     }
     scene
 }

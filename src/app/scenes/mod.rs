@@ -5,7 +5,6 @@ mod explain;
 mod runner;
 mod storyboard;
 
-pub use explain::fate_sign;
 pub use storyboard::Storyboard;
 
 use crate::Puzzle;
@@ -44,19 +43,8 @@ pub fn solved(puzzle: &Puzzle, answer: &Answer, solution: u64, step: usize) -> S
             scene
         }
         (Puzzle::Runner(position), _) => runner::solution(position, &answer.rounds(solution), step),
-        (Puzzle::Chess2(position), _) => chess2::threats(position, threat_at(answer, step), false),
+        (Puzzle::Chess2(position), _) => chess2::threats(position, answer.threat_at(step), false),
     }
-}
-
-fn threat_at(answer: &Answer, step: usize) -> Option<Square> {
-    let Answer::Threatened(mut squares) = *answer else { return None };
-    squares.nth(step.checked_sub(1)?)
-}
-
-/// The Chess 2 piece whose attacks are picked out.
-pub fn spotlight(state: &State) -> Option<Square> {
-    let pointed = state.pointed.filter(|&square| state.puzzle().piece_at(square).is_some());
-    pointed.or_else(|| threat_at(&state.answer(), state.player.step))
 }
 
 /// What is on screen.
@@ -65,7 +53,7 @@ pub fn current(state: &State) -> Scene {
     let mut scene = match (puzzle, state.mode()) {
         (Puzzle::Runner(position), _) if state.shown_overlay().is_some() => runner::map(position, state.finding()),
         (Puzzle::Chess2(position), _) if state.shown_overlay().is_some() => chess2::map(position),
-        (Puzzle::Chess2(position), _) if state.shows_answer() => chess2::threats(position, spotlight(state), true),
+        (Puzzle::Chess2(position), _) if state.shows_answer() => chess2::threats(position, state.spotlight(), true),
         _ if state.shows_answer() => solved(puzzle, &state.answer(), state.solution, state.player.step),
         (_, Mode::Build) => unsolved(puzzle),
         (Puzzle::Runner(position), Mode::Play) => runner::game(position, state),

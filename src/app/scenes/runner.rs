@@ -1,7 +1,7 @@
 use crate::app::state::{Answer, Hint, Standing, State};
 use crate::board::{Piece, Square};
 use crate::jobs::Reply;
-use crate::picture::{Ink, Look, Mark, Scene, Sprite, Stroke};
+use crate::picture::{Ink, Look, Mark, Scene, Sign, Sprite, Stroke};
 use crate::runner::{Conflict, Outcome, Position, Round};
 
 /// No square has this index, so the hunter keeps it wherever it starts. The ghosts' follow it.
@@ -38,7 +38,7 @@ fn follow_pawn(square: Square, start: &Position, rounds: &[Round]) -> Sprite {
 pub fn mark_path(scene: &mut Scene, rounds: &[Round], first: usize) {
     for (number, round) in (first..).zip(rounds) {
         scene.arrow(round.from, round.to, Ink::Blue, Stroke::Curved);
-        scene.badge(round.to, &number, Ink::Blue, round.catches);
+        scene.badge(round.to, Sign::Move { number, catches: round.catches });
     }
 }
 
@@ -69,20 +69,18 @@ pub fn mark_conflict(scene: &mut Scene, conflict: &Conflict) {
 
 fn mark_culprit(scene: &mut Scene, pawn: Square) {
     scene.marks.push(Mark::Ring(pawn, Ink::Red));
-    scene.badge(pawn, &'!', Ink::Red, true);
+    scene.badge(pawn, Sign::Alert);
 }
 
 pub fn map(position: &Position, finding: Option<&Reply>) -> Scene {
     let mut scene = after(position, &[]);
     let Some(Reply::Map(answers)) = finding else { return scene };
     let best = answers.iter().filter_map(|&(_, moves)| moves).min().unwrap_or(0);
-    scene.marks.extend(answers.iter().map(|&(square, moves)| match moves {
+    for &(square, number) in answers {
         // The fewer the moves, the deeper the colour.
-        Some(moves) => {
-            Mark::Value { square, text: moves.to_string(), ink: Ink::Blue, strength: 48 - 9 * (moves - best).min(4) }
-        }
-        None => Mark::Value { square, text: "–".into(), ink: Ink::Grey, strength: 0 },
-    }));
+        let strength = number.map_or(0, |moves| 48 - 9 * (moves - best).min(4));
+        scene.marks.push(Mark::Value { square, number, ink: Ink::Blue, strength });
+    }
     scene
 }
 
@@ -111,7 +109,7 @@ pub fn game(start: &Position, state: &State) -> Scene {
     }
     match state.hint().filter(|_| state.attempt.hints >= 2) {
         Some(Hint::Route { prey, first_move, .. }) => {
-            scene.badge(prey, &'?', Ink::Blue, true);
+            scene.badge(prey, Sign::Hint);
             if state.attempt.hints >= 3 {
                 scene.arrow(now.hunter(), first_move, Ink::Blue, Stroke::Bold);
             }

@@ -74,6 +74,7 @@ pub enum Action {
 
     // Presenting
     Present(bool),
+    LeftFullscreen,
     Reveal,
     Pen,
     WipeDrawings,
@@ -119,6 +120,10 @@ pub enum Effect {
     /// Runs a job in the worker, in place of any earlier one of its kind.
     Work(Job),
     StopWork,
+    SaveSettings,
+    SaveAttempt,
+    /// Resumes any attempt that was kept for the challenge on screen.
+    LoadAttempt,
     /// Copies text. Where that fails, the field with this id is selected.
     Copy {
         text: String,
@@ -134,6 +139,18 @@ pub enum Effect {
 }
 
 impl Action {
+    pub(super) const fn square(&self) -> Option<Square> {
+        match *self {
+            Self::Click(square)
+            | Self::Steer(square)
+            | Self::Touch(square)
+            | Self::Point(Some(square))
+            | Self::Drop(Some(square))
+            | Self::Grab(Grab::Piece(square) | Grab::Arrow(square)) => Some(square),
+            _ => None,
+        }
+    }
+
     /// Whether the reader did this on purpose, which is when an old message has had its time.
     pub(super) const fn is_deliberate(&self) -> bool {
         !matches!(
@@ -143,6 +160,7 @@ impl Action {
                 | Self::Touch(_)
                 | Self::Release
                 | Self::Tick
+                | Self::Worksheet(WorksheetAction::LayOutMore)
                 | Self::Resume(_)
                 | Self::Learn(_)
                 | Self::Copied(_)

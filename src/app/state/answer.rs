@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::Puzzle;
-use crate::board::Bitboard;
+use crate::board::{Bitboard, Square};
 use crate::runner::explain::Strategy;
 use crate::runner::{self, Conflict, Round, Solutions};
 
@@ -33,6 +33,12 @@ impl Answer {
             Self::Wins(position, solutions) => position.replay(&solutions.path(index).unwrap_or_default()),
             _ => Vec::new(),
         }
+    }
+
+    /// The threatened piece that a step is about.
+    pub fn threat_at(&self, step: usize) -> Option<Square> {
+        let Self::Threatened(mut squares) = *self else { return None };
+        squares.nth(step.checked_sub(1)?)
     }
 
     /// The answer as a contest would have it.

@@ -6,7 +6,7 @@ use crate::formats::Mode;
 use crate::runner::{Conflict, Outcome, Position, Round};
 use crate::words::{Label, Phrase};
 
-use super::{Answer, Screen, State};
+use super::{Answer, Effect, Screen, State};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Attempt {
@@ -60,11 +60,11 @@ impl State {
     pub fn standing(&self) -> Standing {
         let judged = |right| if right { Standing::Won } else { Standing::Lost };
         match self.game() {
-            _ if self.attempt.gave_up => Standing::Lost,
             Some((now, _)) if now.pawns().is_empty() => Standing::Won,
             Some(_) if self.attempt.submitted => judged(matches!(*self.answer(), Answer::Impossible(_))),
             Some((_, rounds)) if rounds.last().is_some_and(|round| round.outcome != Outcome::Playing) => Standing::Lost,
             None if self.attempt.submitted => judged(self.mistakes().is_empty()),
+            _ if self.attempt.gave_up => Standing::Lost,
             _ => Standing::Playing,
         }
     }
@@ -144,6 +144,21 @@ impl State {
         self.rewind_player();
         self.attempt.gave_up = true;
         self.player.running = matches!(*self.answer(), Answer::Wins(..)) && self.last_step() > 0;
+    }
+
+    /// Replays what was stored, so that only what the rules allow is taken from it.
+    pub(super) fn resume_stored(&mut self, Attempt { squares, submitted, hints, .. }: Attempt) {
+        let notice = self.notice.take();
+        squares.into_iter().for_each(|square| self.play_on(square));
+        (self.attempt.submitted, self.attempt.hints, self.notice) = (submitted, hints, notice);
+    }
+
+    /// Starts the challenge on screen, if one is, where it was left.
+    pub(super) fn take_up_attempt(&mut self) {
+        self.resume(Attempt::default());
+        if self.mode() == Mode::Play {
+            self.effects.push(Effect::LoadAttempt);
+        }
     }
 
     pub(super) fn resume(&mut self, attempt: Attempt) {

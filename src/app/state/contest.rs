@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use crate::Kind;
 use crate::formats::{Link, Mode};
-use crate::jobs::{Job, Query, Reply, Report};
+use crate::jobs::{Job, Query, Reply, Report, Text};
 use crate::words::{Label, Problem};
 
 use super::{Effect, State};
 
 pub struct Contest {
-    /// The contest's input, then the contestant's output.
+    /// By [`Text`].
     pub sources: [Source; 2],
     pub query: Query,
     pub report: Option<Box<Report>>,
@@ -24,7 +24,7 @@ pub struct Contest {
 #[derive(Clone, Debug)]
 pub enum Source {
     Text(Rc<str>),
-    /// A file that the browser holds, since it may be too long for a text area.
+    /// A file, or a long paste with no name. The browser holds it, since it may be too long for a text area.
     File {
         name: String,
         bytes: usize,
@@ -41,15 +41,12 @@ pub struct Maker {
 
 #[derive(Clone, Debug)]
 pub enum ContestAction {
-    /// Sets the text with this index.
-    Set(usize, Source),
+    Set(Text, Source),
     Ask(Query),
     Choose(usize),
     OpenInEditor,
     Cancel,
-    TakeOutput {
-        download: bool,
-    },
+    TakeOutput { download: bool },
     DownloadInput,
     SetMaker(Maker),
     Make,
@@ -71,14 +68,15 @@ impl State {
     pub(super) fn change_contest(&mut self, action: ContestAction) {
         let contest = &mut self.contest;
         match action {
-            ContestAction::Set(index, source) => {
+            ContestAction::Set(which, source) => {
                 // A long read of the old text would only hold up the new one.
-                if contest.progress.is_some() && index == 0 {
-                    self.effects.push(Effect::StopWork);
+                if contest.progress.is_some() && which == Text::Input {
+                    self.stop_work();
                 }
+                let contest = &mut self.contest;
                 contest.progress = matches!(source, Source::File { .. }).then_some(0);
-                contest.sources[index] = source;
-                contest.query.revisions[index] += 1;
+                contest.sources[which as usize] = source;
+                contest.query.revisions[which as usize] += 1;
                 self.change_contest(ContestAction::Ask(Query { first_row: 0, ..self.contest.query }));
             }
             ContestAction::Ask(query) => {
@@ -93,8 +91,8 @@ impl State {
                 }
             }
             ContestAction::Cancel => {
-                (contest.progress, contest.report) = (None, None);
-                self.effects.push(Effect::StopWork);
+                contest.report = None;
+                self.stop_work();
                 self.tell(Label::Cancelled);
             }
             ContestAction::TakeOutput { download } => match &contest.report {
@@ -106,7 +104,7 @@ impl State {
                 _ => self.effects.push(Effect::Work(Job::Output { query: contest.query, download })),
             },
             ContestAction::DownloadInput => {
-                if let Source::Text(text) = &contest.sources[0] {
+                if let Source::Text(text) = &contest.sources[Text::Input as usize] {
                     self.effects.push(Effect::Download { name: "input.txt", bytes: text.as_bytes().into() });
                 }
             }
@@ -131,7 +129,11 @@ impl State {
         match (job, reply) {
             (_, Reply::Progress(percent)) => contest.progress = Some(percent),
             (Job::Output { download, .. }, Reply::Text(output)) => self.hand_over(output, *download),
-            (_, Reply::Text(input)) => self.change_contest(ContestAction::Set(0, Source::Text(input.into()))),
+            (_, Reply::Text(input)) => self.change_contest(ContestAction::Set(Text::Input, Source::Text(input.into()))),
+            (_, Reply::Unreadable(which)) => {
+                self.change_contest(ContestAction::Set(which, Source::Text("".into())));
+                self.fail(Problem::Failure(Label::FileUnreadable));
+            }
             (_, Reply::Report(mut report)) => {
                 for (source, text) in contest.sources.iter_mut().zip(&mut report.texts) {
                     if let (Source::File { .. }, Some(text)) = (&source, text.take()) {

@@ -2,7 +2,7 @@
 //! question that it answers, so a late one for an old board is dropped.
 
 use crate::board::Size;
-use crate::formats::{Link, Mode};
+use crate::formats::Mode;
 use crate::jobs::{Job, Reply};
 use crate::runner::WhatIf;
 use crate::{Kind, Puzzle};
@@ -52,14 +52,9 @@ impl State {
         self.overlay.filter(|_| self.mode() == Mode::Build && self.shows_answer() && self.player.step == 0)
     }
 
-    /// The address that opens a puzzle as a challenge.
-    pub fn challenge_url(&self, puzzle: &Puzzle) -> String {
-        format!("{}{}", self.surroundings.address, Link::to(puzzle.clone(), Mode::Play))
-    }
-
     fn question(&self) -> Option<Job> {
         let codes =
-            |puzzles: &[Puzzle]| Job::QrCodes(puzzles.iter().map(|puzzle| self.challenge_url(puzzle)).collect());
+            |puzzles: &[Puzzle]| Job::QrCodes { address: self.surroundings.address.clone(), puzzles: puzzles.to_vec() };
         let puzzle = self.puzzle();
         match (self.screen, self.shown_overlay()) {
             (Screen::Contest, _) => None,

@@ -9,9 +9,11 @@ mod examples;
 mod history;
 mod inquiry;
 mod navigation;
+mod plan;
 mod player;
 mod presentation;
 mod reducer;
+mod replies;
 mod sharing;
 #[cfg(test)]
 mod tests;
@@ -139,6 +141,8 @@ pub struct State {
     pub problem: Option<Problem>,
     pub notice: Option<Phrase>,
 
+    /// Whether a new puzzle has been asked for, and the reader has done nothing else since.
+    awaits_new: bool,
     inquiry: Inquiry,
     derived: Derived,
     effects: Vec<Effect>,
@@ -194,6 +198,7 @@ impl State {
             sharing: Sharing::default(),
             problem: None,
             notice: None,
+            awaits_new: false,
             inquiry: Inquiry::default(),
             derived: Derived::default(),
             effects: Vec::new(),

@@ -5,7 +5,7 @@ use crate::jobs::Job;
 use crate::words::Problem;
 use crate::{Kind, Puzzle};
 
-use super::{Attempt, Desk, Document, Effect, Screen, State, WorksheetAction, examples};
+use super::{Desk, Document, Effect, Screen, State, WorksheetAction, examples};
 
 impl State {
     /// The link that opens what is on screen.
@@ -74,6 +74,8 @@ impl State {
             }
             Page::Worksheet(sheet) => {
                 let open = sheet.open;
+                // A teacher who comes from the worksheet has seen its key.
+                self.worksheet.guards_key |= view.mode == Mode::Play && !self.shows_worksheet();
                 self.switch_to(if open.is_some() { Screen::Board } else { Screen::Worksheet });
                 self.lesson = open.map(|index| Desk::new(sheet.puzzles[index].clone(), view.mode));
                 self.worksheet.load(sheet, title);
@@ -90,7 +92,8 @@ impl State {
     }
 
     fn switch_to(&mut self, screen: Screen) {
-        (self.screen, self.lesson, self.dialog) = (screen, None, None);
+        (self.screen, self.lesson, self.dialog, self.draft) = (screen, None, None, None);
+        self.worksheet.guards_key &= screen != Screen::Worksheet;
         self.worksheet.close_lesson();
         self.rewind_player();
         if screen != Screen::Board {
@@ -103,6 +106,7 @@ impl State {
         (self.pointed, self.lists_all_threats) = (None, false);
         self.restart_presentation();
         self.board_changed();
+        self.take_up_attempt();
     }
 
     pub(super) fn show_puzzle(&mut self, kind: Kind) {
@@ -124,7 +128,7 @@ impl State {
             self.desk_mut().mode = mode;
             self.grabbed = None;
             self.restart_presentation();
-            self.resume(Attempt::default());
+            self.take_up_attempt();
         }
     }
 

@@ -1,8 +1,9 @@
 //! Stepping through a solution or an explanation, by hand or on a timer.
 
+use crate::board::Square;
 use crate::formats::Mode;
 
-use super::{Answer, Screen, State};
+use super::{Answer, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Player {
@@ -43,16 +44,6 @@ impl Player {
 }
 
 impl State {
-    /// The tick that is due, if one is: a number that tells it from the last, and its delay in milliseconds.
-    pub fn next_tick(&self) -> Option<(usize, u32)> {
-        let worksheet = &self.worksheet;
-        if self.screen == Screen::Worksheet {
-            let waiting = self.finding().is_some() && worksheet.laid_out < worksheet.sheet().versions;
-            return waiting.then_some((worksheet.laid_out, 0));
-        }
-        self.player.running.then_some((self.player.step, self.player.beat()))
-    }
-
     /// The last step that the player can show.
     pub fn last_step(&self) -> usize {
         if self.mode() == Mode::Explain {
@@ -64,6 +55,12 @@ impl State {
             Answer::Impossible(_) => 0,
             Answer::Threatened(squares) => squares.len(),
         }
+    }
+
+    /// The Chess 2 piece whose attacks are picked out: the one pointed at, or else the one stepped to.
+    pub fn spotlight(&self) -> Option<Square> {
+        let pointed = self.pointed.filter(|&square| self.puzzle().piece_at(square).is_some());
+        pointed.or_else(|| self.answer().threat_at(self.player.step))
     }
 
     pub(super) fn step(&mut self, motion: Motion) {

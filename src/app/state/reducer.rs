@@ -1,37 +1,59 @@
 use crate::formats::{Link, Mode};
-use crate::jobs::{Job, Reply};
+use crate::jobs::Job;
 use crate::words::{Label, Problem};
 
-use super::{Action, Attempt, Dialog, Effect, Presentation, Screen, State};
+use super::{Action, Attempt, Dialog, Effect, Presentation, Screen, State, WorksheetAction};
 
 impl State {
     /// Applies an action, and returns what the browser has to do for it.
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
+        // An event can arrive after an undo has taken its square away.
+        if action.square().is_some_and(|square| !self.puzzle().size().contains(square)) {
+            return Vec::new();
+        }
         if action.is_deliberate() {
-            (self.problem, self.notice) = (None, None);
+            (self.problem, self.notice, self.awaits_new) = (None, None, false);
             self.menu_open &= matches!(action, Action::Menu);
         }
-        if self.spoils_challenge(&action) {
+        let (settings, attempt, challenge) = (self.settings, self.attempt.clone(), (self.openings, self.mode()));
+        if self.would_spoil(&action) {
             self.dialog = Some(Dialog::Spoiler(Box::new(action)));
         } else {
             self.reduce(action);
         }
-        self.settle()
+        if self.settings != settings {
+            self.effects.push(Effect::SaveSettings);
+        }
+        if self.mode() == Mode::Play && self.attempt != attempt && challenge == (self.openings, Mode::Play) {
+            self.effects.push(Effect::SaveAttempt);
+        }
+        self.take_effects()
     }
 
-    fn settle(&mut self) -> Vec<Effect> {
+    /// What is to happen by itself, if anything: a number that tells it from the last time, a delay in milliseconds,
+    /// and the action.
+    pub fn next_due(&self) -> Option<(usize, u32, Action)> {
+        let worksheet = &self.worksheet;
+        if self.screen == Screen::Worksheet
+            && self.finding().is_some()
+            && worksheet.laid_out < worksheet.sheet().versions
+        {
+            return Some((worksheet.laid_out, 0, Action::Worksheet(WorksheetAction::LayOutMore)));
+        }
+        self.player.running.then_some((self.player.step, self.player.beat(), Action::Tick))
+    }
+
+    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
         self.inquire();
         std::mem::take(&mut self.effects)
     }
 
-    fn spoils_challenge(&self, action: &Action) -> bool {
-        let shows_answer = match action {
-            Action::SetMode(mode) => *mode != Mode::Play,
-            // The worksheet has the answer key.
-            Action::ShowScreen(screen) => *screen == Screen::Worksheet && self.lesson.is_some(),
+    fn would_spoil(&self, action: &Action) -> bool {
+        match action {
+            Action::SetMode(mode) => *mode != Mode::Play && self.is_mid_challenge(),
+            Action::ShowScreen(Screen::Worksheet) => self.worksheet.guards_key,
             _ => false,
-        };
-        shows_answer && self.is_mid_challenge()
+        }
     }
 
     pub(super) fn reduce(&mut self, action: Action) {
@@ -52,6 +74,7 @@ impl State {
             Action::SetRecipe(recipe) => (self.recipe, self.settings.level) = (recipe, recipe.level),
             Action::New => {
                 let seed = self.next_seed();
+                self.awaits_new = true;
                 self.effects.push(Effect::Work(Job::NewPuzzle { recipe: self.recipe, seed }));
             }
 
@@ -75,7 +98,6 @@ impl State {
 
             Action::Step(motion) => self.step(motion),
             Action::Run => self.run(),
-            Action::Tick if self.screen == Screen::Worksheet => self.worksheet.laid_out += 2,
             Action::Tick => self.tick(),
             Action::Speed(steps) => self.player.change_speed(steps),
             Action::PageSolutions { forwards } => self.page_solutions(forwards),
@@ -95,9 +117,12 @@ impl State {
             Action::GiveUp => self.give_up(),
             Action::Restart => self.resume(Attempt::default()),
             Action::Rewind => self.rewind_to_winnable(),
-            Action::Resume(attempt) => self.resume(attempt),
+            Action::Resume(attempt) => self.resume_stored(attempt),
 
             Action::Present(on) => self.present(on),
+            // The browser takes the Escape that was meant for the dialog, and leaving would show the answer.
+            Action::LeftFullscreen if self.dialog.is_some() => self.dialog = None,
+            Action::LeftFullscreen => self.present(false),
             Action::Reveal => self.reveal(),
             Action::Pen => self.with_presentation(|presentation| presentation.pen ^= true),
             Action::WipeDrawings => self.with_presentation(Presentation::wipe),
@@ -135,31 +160,9 @@ impl State {
         }
     }
 
-    /// Takes the worker's reply to a job.
-    pub fn receive(&mut self, job: &Job, reply: Reply) -> Vec<Effect> {
-        match (job, reply) {
-            (Job::NewPuzzle { .. }, Reply::Puzzles(mut puzzles)) => {
-                if let Some(puzzle) = puzzles.pop() {
-                    self.visit(Link::to(puzzle, Mode::Play));
-                }
-            }
-            (Job::ReadCase(text), Reply::Case(read)) if self.draft.as_ref() == Some(text) => {
-                self.accept_draft(read.map(|puzzle| Link::to(puzzle, Mode::Build)).map_err(Problem::Contest));
-            }
-            (Job::Worksheet { .. }, reply) => self.fill_worksheet(reply),
-            (Job::Judge(_) | Job::Output { .. } | Job::TestInput { .. }, reply) => self.contest_reply(job, reply),
-            (_, Reply::Gif(bytes)) => {
-                self.sharing.exporting = false;
-                self.effects.push(Effect::Download { name: "horseplay.gif", bytes });
-            }
-            (job, reply) => self.inquiry.receive(job, reply),
-        }
-        self.settle()
-    }
-
     pub(super) fn fail(&mut self, problem: Problem) {
         if matches!(problem, Problem::Failure(Label::PartMissing)) {
-            (self.worksheet.progress, self.contest.progress) = (None, None);
+            self.stop_work();
         }
         self.sharing.exporting = false;
         self.problem = Some(problem);

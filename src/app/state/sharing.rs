@@ -17,14 +17,18 @@ impl State {
     pub(super) fn start_sharing(&mut self) {
         self.player.running = false;
         self.sharing =
-            Sharing { mode: self.link().view.mode, picture_has_solution: self.shows_answer(), exporting: false };
+            Sharing { mode: self.link().view.mode, picture_has_solution: self.shows_answer(), ..self.sharing };
         self.dialog = Some(Dialog::Share);
         self.copy(self.shared_url(), "share-link");
     }
 
+    fn unembedded_link(&self) -> Link {
+        let link = self.link();
+        Link { view: View { embed: false, ..link.view }, ..link }
+    }
+
     fn shared_link(&self) -> Link {
-        let mut link = self.link();
-        link.view.embed = false;
+        let mut link = self.unembedded_link();
         if self.screen == Screen::Board && self.sharing.mode != self.mode() {
             link.view = View { mode: self.sharing.mode, language: link.view.language, ..View::default() };
         }
@@ -44,9 +48,7 @@ impl State {
 
     /// The address of what an embedded board shows, in the full app.
     pub fn full_app_url(&self) -> String {
-        let mut link = self.link();
-        link.view.embed = false;
-        format!("{}{link}", self.surroundings.address)
+        format!("{}{}", self.surroundings.address, self.unembedded_link())
     }
 
     pub fn embed_snippet(&self) -> String {

@@ -1,38 +1,27 @@
-//! A worksheet: its boards, and the changes that keep every version the same length.
+//! The worksheet: its boards, its settings, and the lesson that goes through it.
 
-use crate::formats::{Link, Page, Sheet, View};
+use crate::formats::{Link, LinkError, Page, Sheet, View};
 use crate::jobs::{Job, Reply};
 use crate::words::{Label, Problem};
 use crate::{Puzzle, Recipe};
 
 use super::history::History;
+use super::plan::Plan;
 use super::{Effect, State};
 
 pub struct Worksheet {
-    history: History<Contents>,
+    history: History<Sheet>,
     pub title: String,
     pub recipe: Recipe,
     /// The version in the preview.
     pub version: usize,
-    /// The percentage done, while puzzles are being made.
-    pub progress: Option<u8>,
     pub prints_key: bool,
     /// How many versions are in the page. They go in a few at a time, so that the page never stalls.
     pub laid_out: usize,
-    /// What the sheet will be once the worker has filled the gaps.
-    plan: Option<Plan>,
-}
-
-#[derive(Clone, Default, PartialEq)]
-struct Contents {
-    sheet: Sheet,
-    /// For each place in a version: whether it holds the teacher's own board, which new settings leave alone.
-    own: Vec<bool>,
-}
-
-struct Plan {
-    versions: Vec<Vec<Option<Puzzle>>>,
-    own: Vec<bool>,
+    /// Whether the sheet came as a homework, and its answer key has yet to be on screen.
+    pub(super) guards_key: bool,
+    /// What the sheet will be once the worker has filled the gaps, and the percentage done.
+    pub(super) making: Option<(Plan, u8)>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,89 +36,97 @@ pub enum WorksheetAction {
     Replace(usize),
     Remove(usize),
     AddCurrentBoard,
+    LayOutMore,
     PrintKey(bool),
     Print,
     Undo,
+    Redo,
 }
 
 impl Worksheet {
     pub const MOST_PUZZLES: usize = 24;
 
     pub(super) fn new(recipe: Recipe) -> Self {
-        let history = History::new(Contents::default());
-        Self {
-            history,
-            title: String::new(),
-            recipe,
-            version: 0,
-            progress: None,
-            prints_key: true,
-            laid_out: 0,
-            plan: None,
-        }
+        let (history, title) = (History::new(Sheet::default()), String::new());
+        Self { history, title, recipe, version: 0, prints_key: true, laid_out: 0, guards_key: false, making: None }
     }
 
     pub const fn sheet(&self) -> &Sheet {
-        &self.history.now().sheet
+        self.history.now()
+    }
+
+    pub fn progress(&self) -> Option<u8> {
+        self.making.as_ref().map(|&(_, percent)| percent)
     }
 
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
     }
 
+    pub const fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
     /// The number of puzzles in a version and the number of versions, counting those on their way.
     pub fn shape(&self) -> (usize, usize) {
-        let planned = self.plan.as_ref().filter(|_| self.progress.is_some());
-        planned
-            .map_or((self.sheet().per_version(), self.sheet().versions), |plan| (plan.own.len(), plan.versions.len()))
+        self.making.as_ref().map_or((self.sheet().per_version(), self.sheet().versions), |(plan, _)| plan.shape())
     }
 
     pub(super) fn link(&self) -> Link {
         Link { page: Page::Worksheet(self.sheet().clone()), title: self.title.clone(), view: View::default() }
     }
 
+    /// Takes a link's sheet. One with no boards only asks for the page, and leaves the sheet in hand alone.
     pub(super) fn load(&mut self, sheet: Sheet, title: String) {
+        let Some(first) = sheet.puzzles.first() else {
+            if !title.is_empty() {
+                self.title = title;
+            }
+            return;
+        };
         self.title = title;
         if let Some(index) = sheet.open {
             self.version = index / sheet.per_version();
         }
         if (&sheet.puzzles, sheet.versions) == (&self.sheet().puzzles, self.sheet().versions) {
-            self.history.amend().sheet = sheet;
-            return;
-        }
-        if let Some(first) = sheet.puzzles.first() {
+            *self.history.amend() = sheet;
+        } else {
             self.recipe = Recipe::like(first, self.recipe.level);
+            self.record(sheet);
         }
-        // A link does not say whose its boards are, but one that every version shares was not generated.
-        let in_every_version = |place: usize| {
-            let mut column = sheet.puzzles.iter().skip(place).step_by(sheet.per_version());
-            sheet.versions > 1 && column.all(|puzzle| *puzzle == sheet.puzzles[place])
-        };
-        let own = (0..sheet.per_version()).map(in_every_version).collect();
-        self.settle(Contents { sheet, own });
     }
 
-    fn settle(&mut self, contents: Contents) {
-        self.version = self.version.min(contents.sheet.versions - 1);
-        (self.plan, self.progress, self.laid_out) = (None, None, 0);
+    fn is_unused(&self) -> bool {
+        self.sheet().puzzles.is_empty() && !self.history.can_undo()
+    }
+
+    fn record(&mut self, sheet: Sheet) {
         // The blank sheet that a visit starts with is nothing to go back to.
-        if *self.history.now() == Contents::default() && !self.history.can_undo() {
-            *self.history.amend() = contents;
+        if self.is_unused() {
+            *self.history.amend() = sheet
         } else {
-            self.history.push(contents);
+            self.history.push(sheet)
         }
+        self.sheet_changed();
+    }
+
+    fn sheet_changed(&mut self) {
+        (self.version, self.making, self.laid_out) = (self.version.min(self.sheet().versions - 1), None, 0);
     }
 
     pub(super) const fn close_lesson(&mut self) {
-        self.laid_out = 0;
-        self.history.amend().sheet.open = None;
+        (self.history.amend().open, self.laid_out) = (None, 0);
     }
 
     /// Writes an edit of the open puzzle back to the sheet.
     pub(super) fn keep_open_puzzle(&mut self, puzzle: Puzzle) {
-        let sheet = &mut self.history.amend().sheet;
-        if let Some(index) = sheet.open {
+        if let Some(index) = self.sheet().open.filter(|&index| self.sheet().puzzles[index] != puzzle) {
+            let mut sheet = self.sheet().clone();
             sheet.puzzles[index] = puzzle;
+            if sheet.versions == 1 {
+                sheet.own[index] = true;
+            }
+            self.record(sheet);
         }
     }
 
@@ -140,52 +137,9 @@ impl Worksheet {
         (index / self.sheet().per_version() == self.version).then_some(index)
     }
 
-    pub fn puzzles_of(&self, version: usize) -> &[Puzzle] {
-        let count = self.sheet().per_version();
-        &self.sheet().puzzles[version * count..][..count]
-    }
-
     /// The previewed version alone, open at its first puzzle.
     pub(super) fn lesson(&self) -> Sheet {
-        Sheet { puzzles: self.puzzles_of(self.version).to_vec(), versions: 1, open: Some(0) }
-    }
-
-    /// The plan in progress, so that quick changes add up, or else the sheet as it is.
-    fn take_plan(&mut self) -> Plan {
-        self.plan.take().filter(|_| self.progress.is_some()).unwrap_or_else(|| {
-            let version = |index| self.puzzles_of(index).iter().cloned().map(Some).collect();
-            Plan { versions: (0..self.sheet().versions).map(version).collect(), own: self.history.now().own.clone() }
-        })
-    }
-}
-
-impl Plan {
-    fn set_count(&mut self, count: usize) {
-        while self.own.len() < count {
-            self.add(None);
-        }
-        while self.own.len() > count {
-            self.remove(self.own.iter().rposition(|own| !own).unwrap_or(self.own.len() - 1));
-        }
-    }
-
-    fn add(&mut self, puzzle: Option<Puzzle>) {
-        self.own.push(puzzle.is_some());
-        self.versions.iter_mut().for_each(|version| version.push(puzzle.clone()));
-    }
-
-    fn remove(&mut self, place: usize) {
-        if place < self.own.len() {
-            self.own.remove(place);
-            for version in &mut self.versions {
-                version.remove(place);
-            }
-        }
-    }
-
-    /// A version with the teacher's own boards and gaps for the rest.
-    fn fresh_version(&self) -> Vec<Option<Puzzle>> {
-        self.versions[0].iter().zip(&self.own).map(|(puzzle, &own)| puzzle.clone().filter(|_| own)).collect()
+        Sheet { puzzles: self.sheet().version(self.version).to_vec(), open: Some(0), ..Sheet::default() }
     }
 }
 
@@ -194,33 +148,28 @@ impl State {
         let worksheet = &mut self.worksheet;
         let (version, recipe) = (worksheet.version, worksheet.recipe);
         match action {
-            WorksheetAction::Begin if worksheet.shape().0 > 0 || worksheet.can_undo() => {}
+            WorksheetAction::Begin if !worksheet.is_unused() => {}
             WorksheetAction::Begin => self.replan(recipe, &|plan| plan.set_count(6)),
-            WorksheetAction::SetRecipe(recipe) => self.replan(recipe, &|plan| {
-                plan.versions = vec![plan.fresh_version(); plan.versions.len()];
-            }),
+            WorksheetAction::SetRecipe(recipe) => self.replan(recipe, &|plan| plan.set_versions(0, plan.shape().1)),
             WorksheetAction::SetCount(count) => self.replan(recipe, &|plan| plan.set_count(count)),
-            WorksheetAction::SetVersions(count) => self.replan(recipe, &|plan| {
-                let fresh = plan.fresh_version();
-                plan.versions.resize(count, fresh);
-            }),
-            WorksheetAction::Replace(place) => self.replan(recipe, &|plan| {
-                let was_own = plan.own.get_mut(place).is_some_and(std::mem::take);
-                for (_, puzzles) in
-                    plan.versions.iter_mut().enumerate().filter(|(index, _)| was_own || *index == version)
-                {
-                    puzzles.get_mut(place).map(Option::take);
-                }
-            }),
+            WorksheetAction::SetVersions(count) => self.replan(recipe, &|plan| plan.set_versions(count, count)),
+            WorksheetAction::Replace(place) => self.replan(recipe, &|plan| plan.replace(version, place)),
             WorksheetAction::Remove(place) => self.replan(recipe, &|plan| plan.remove(place)),
             WorksheetAction::AddCurrentBoard => self.add_to_worksheet(&[self.puzzle().clone()]),
             WorksheetAction::Preview(version) => worksheet.version = version.min(worksheet.sheet().versions - 1),
+            WorksheetAction::LayOutMore => worksheet.laid_out += 2,
             WorksheetAction::PrintKey(on) => worksheet.prints_key = on,
             WorksheetAction::Print => self.effects.push(Effect::Print),
-            WorksheetAction::Undo => {
-                worksheet.history.undo();
+            // The change that is still being made is the one to undo.
+            WorksheetAction::Undo if worksheet.making.is_some() => worksheet.making = None,
+            WorksheetAction::Undo | WorksheetAction::Redo => {
+                if matches!(action, WorksheetAction::Undo) {
+                    worksheet.history.undo()
+                } else {
+                    worksheet.history.redo()
+                }
                 worksheet.close_lesson();
-                worksheet.settle(worksheet.history.now().clone());
+                worksheet.sheet_changed();
             }
         }
     }
@@ -228,8 +177,8 @@ impl State {
     pub(super) fn add_link_to_worksheet(&mut self, link: Link) {
         match link.page {
             Page::Board(puzzle) => self.add_to_worksheet(&[puzzle]),
-            Page::Worksheet(sheet) => self.add_to_worksheet(&sheet.puzzles[..sheet.per_version()]),
-            Page::Home | Page::Contest => self.fail(Problem::Link(crate::formats::LinkError::NoBoard)),
+            Page::Worksheet(sheet) => self.add_to_worksheet(sheet.version(0)),
+            Page::Home | Page::Contest => self.fail(Problem::Link(LinkError::NoBoard)),
         }
     }
 
@@ -240,35 +189,30 @@ impl State {
         self.replan(self.worksheet.recipe, &|plan| puzzles.iter().for_each(|puzzle| plan.add(Some(puzzle.clone()))));
     }
 
+    /// Changes the plan in progress, so that quick changes add up, or else a plan of the sheet as it is.
     fn replan(&mut self, recipe: Recipe, change: &dyn Fn(&mut Plan)) {
-        let mut plan = self.worksheet.take_plan();
+        let mut plan = self.worksheet.making.take().map_or_else(|| Plan::of(self.worksheet.sheet()), |(plan, _)| plan);
         change(&mut plan);
-        let count = plan.versions.iter().flatten().filter(|puzzle| puzzle.is_none()).count();
-        let job = Job::Worksheet { recipe, seed: self.next_seed(), count };
-        (self.worksheet.recipe, self.worksheet.plan, self.worksheet.progress) = (recipe, Some(plan), Some(0));
+        let (count, seed) = (plan.gaps(), self.next_seed());
+        (self.worksheet.recipe, self.worksheet.making) = (recipe, Some((plan, 0)));
         if count == 0 {
             self.fill_worksheet(Reply::Puzzles(Vec::new()));
         } else {
-            self.effects.push(Effect::Work(job));
+            self.effects.push(Effect::Work(Job::Worksheet { recipe, seed, count }));
         }
     }
 
     pub(super) fn fill_worksheet(&mut self, reply: Reply) {
-        let worksheet = &mut self.worksheet;
-        match (reply, worksheet.plan.take()) {
-            (Reply::Progress(percent), plan @ Some(_)) => (worksheet.plan, worksheet.progress) = (plan, Some(percent)),
-            (Reply::Puzzles(mut made), Some(Plan { versions, own })) => {
-                let count = versions.len();
-                let puzzles =
-                    versions.into_iter().flatten().filter_map(|puzzle| puzzle.or_else(|| made.pop())).collect();
-                let sheet = Sheet { puzzles, versions: count, open: None };
+        match (reply, self.worksheet.making.take()) {
+            (Reply::Progress(percent), Some((plan, _))) => self.worksheet.making = Some((plan, percent)),
+            (Reply::Puzzles(made), Some((plan, _))) => {
+                let sheet = plan.filled_with(made);
                 let link = Link { page: Page::Worksheet(sheet.clone()), ..Link::default() };
                 // The rest of the limit is room for the address and the longest title.
                 if link.to_string().len() > Link::LONGEST - 2048 {
-                    worksheet.progress = None;
                     return self.fail(Problem::Failure(Label::WorksheetFull));
                 }
-                worksheet.settle(Contents { sheet, own });
+                self.worksheet.record(sheet);
             }
             _ => {}
         }

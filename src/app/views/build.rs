@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::app::scenes::spotlight;
 use crate::app::state::{Action, Answer, Dialog, Motion, Overlay, Settings, Tool};
-use crate::app::story::Story;
+use crate::app::story::{Story, notation};
 use crate::board::{Bitboard, Piece, Size};
 use crate::formats::contest;
 use crate::picture::{Look, icon};
@@ -32,7 +31,7 @@ pub fn answer(ui: &Ui, story: &Story) -> Html {
     match (&*answer, ui.puzzle()) {
         (Answer::Wins(_, solutions), _) if solutions.moves() > 0 => {
             let chip = |(step, round): (usize, crate::runner::Round)| {
-                let text = format!("{}{}", if round.catches { "×" } else { "" }, ui.name(round.to));
+                let text = notation(&round, ui.numbering());
                 let chip = ui.text_button(text.into(), Action::Step(Motion::To(step)));
                 chip.picture(html! { <i>{step}</i> }).pressed(ui.player.step == step).view()
             };
@@ -52,7 +51,7 @@ pub fn answer(ui: &Ui, story: &Story) -> Html {
 
 fn threats(ui: &Ui, position: &chess2::Position, squares: Bitboard) -> Html {
     const FEW: usize = 7;
-    let spotlight = spotlight(ui);
+    let spotlight = ui.spotlight();
     let listed = if ui.lists_all_threats || squares.len() == FEW + 1 { usize::MAX } else { FEW };
     let threat = |square| {
         let piece = drawn(icon(position.piece_at(square).unwrap_or(Piece::King), Look::Threatened));

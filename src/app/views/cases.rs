@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::scenes::solved;
 use crate::app::state::{Action, Answer, ContestAction};
-use crate::app::story::verdict;
+use crate::app::story::{reason, verdict};
 use crate::jobs::{Query, Report, Row};
 use crate::picture::{Numbering, Scene, Theme};
 use crate::words::{Label, Phrase};
@@ -19,7 +19,7 @@ pub fn view(ui: &Ui, report: &Report) -> Html {
     let turn = |label, icon, first_row, enabled| {
         ui.button(label, ask(Query { first_row, ..query })).only_icon(icon).enabled(enabled).view()
     };
-    let some_differ = report.comparison.is_some_and(|[different, ..]| different > 0);
+    let some_differ = report.comparison.is_some_and(|tally| tally.different > 0);
     let jump = move |case: usize| ask(Query { first_row: case.saturating_sub(1), all_cases: true, ..query });
     let chosen = report.rows.get(ui.contest.chosen);
     let entry = |(index, case): (usize, &Row)| {
@@ -68,10 +68,7 @@ fn board(ui: &Ui, case: &Row) -> Html {
                 {ui.button(Label::OpenInEditor, Action::Contest(ContestAction::OpenInEditor)).hook("open-case")}
             </div>
             if let Answer::Impossible(conflict) = &answer {
-                {paragraph("", ui.say(&Phrase::Conflict {
-                    pawns: conflict.pawns.iter().map(|&pawn| numbering.name(pawn, scene.size)).collect(),
-                    reason: conflict.reason,
-                }))}
+                {paragraph("", ui.say(&reason(conflict, numbering, scene.size)))}
             }
             <div class="diagram" role="img" aria-label={headline}>{drawn(scene.diagram(Theme::Colour))}</div>
         </section>

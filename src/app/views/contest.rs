@@ -7,14 +7,11 @@ use yew::prelude::*;
 use crate::Kind;
 use crate::app::browser::{files, find};
 use crate::app::state::{Action, ContestAction, Maker, Source};
-use crate::jobs::{Excerpt, Query, Report};
+use crate::jobs::{Excerpt, Query, Report, Tally, Text};
 use crate::words::{Label, Phrase};
 
 use super::controls::{group, paragraph, row};
 use super::{Ui, cases};
-
-const INPUT: usize = 0;
-const THEIRS: usize = 1;
 
 pub fn view(ui: &Ui) -> Html {
     let report = ui.contest.report.as_deref();
@@ -23,9 +20,9 @@ pub fn view(ui: &Ui) -> Html {
             <h1 id="headline" tabindex="-1">{ui.t(Label::ContestFiles)}</h1>
             {paragraph("intro", ui.t(Label::ContestIntro))}
             <div class="texts">
-                {source(ui, INPUT, input_notes(ui, report))}
+                {source(ui, Text::Input, input_notes(ui, report))}
                 {output(ui, report)}
-                {source(ui, THEIRS, comparison(ui, report))}
+                {source(ui, Text::Theirs, comparison(ui, report))}
             </div>
             if let Some(report) = report.filter(|report| report.cases > 0) { {cases::view(ui, report)} }
         </main>
@@ -36,46 +33,46 @@ fn act(action: ContestAction) -> Action {
     Action::Contest(action)
 }
 
-fn first_file(index: usize, list: Option<FileList>) -> Option<Action> {
+fn first_file(which: Text, list: Option<FileList>) -> Option<Action> {
     let file = list?.get(0)?;
-    Some(files::open(index, &file, file.name()))
+    Some(files::open(which, &file, file.name()))
 }
 
 /// Text that is too long to edit is handled as a file.
-fn typed(index: usize, text: &str) -> Option<Action> {
+fn typed(which: Text, text: &str) -> Option<Action> {
     if text.len() > Report::LONGEST_EDITABLE {
-        return Some(files::open(index, &files::blob(&text.into(), "").ok()?, String::new()));
+        return Some(files::open(which, &files::blob(&text.into(), "").ok()?, String::new()));
     }
-    Some(act(ContestAction::Set(index, Source::Text(text.into()))))
+    Some(act(ContestAction::Set(which, Source::Text(text.into()))))
 }
 
-fn source(ui: &Ui, index: usize, notes: Html) -> Html {
+fn source(ui: &Ui, which: Text, notes: Html) -> Html {
     let (label, placeholder, hook) = [
         (Label::Input, Label::InputPlaceholder, "judge"),
         (Label::YourOutput, Label::YourOutputPlaceholder, "compare"),
-    ][index];
+    ][which as usize];
     let oninput =
-        ui.on(move |event: InputEvent| typed(index, &event.target_unchecked_into::<HtmlTextAreaElement>().value()));
+        ui.on(move |event: InputEvent| typed(which, &event.target_unchecked_into::<HtmlTextAreaElement>().value()));
     let onpaste = ui.on(move |event: Event| {
         let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()?;
-        (text.len() > Report::LONGEST_EDITABLE).then(|| event.prevent_default()).and_then(|()| typed(index, &text))
+        (text.len() > Report::LONGEST_EDITABLE).then(|| event.prevent_default()).and_then(|()| typed(which, &text))
     });
     let onchange = ui.on(move |event: Event| {
         let picker: HtmlInputElement = event.target_unchecked_into();
         // Emptied, so that choosing the same file again reads it again.
-        first_file(index, picker.files()).inspect(|_| picker.set_value(""))
+        first_file(which, picker.files()).inspect(|_| picker.set_value(""))
     });
     let ondrop = ui.on(move |event: DragEvent| {
-        first_file(index, event.data_transfer()?.files()).inspect(|_| event.prevent_default())
+        first_file(which, event.data_transfer()?.files()).inspect(|_| event.prevent_default())
     });
-    let (text, placeholder): (AttrValue, _) = match &ui.contest.sources[index] {
+    let (text, placeholder): (AttrValue, _) = match &ui.contest.sources[which as usize] {
         Source::Text(text) => (text.clone().into(), ui.t(placeholder).into()),
         Source::File { name, bytes } => {
             ("".into(), ui.say(&Phrase::LongText { name: name.clone(), kilobytes: *bytes as u64 / 1024 }))
         }
     };
-    let is_empty = matches!(&ui.contest.sources[index], Source::Text(text) if text.is_empty());
-    let clear = act(ContestAction::Set(index, Source::Text("".into())));
+    let is_empty = matches!(&ui.contest.sources[which as usize], Source::Text(text) if text.is_empty());
+    let clear = act(ContestAction::Set(which, Source::Text("".into())));
     html! {
         <section class="card" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
             <h2>{ui.t(label)}</h2>
@@ -83,7 +80,7 @@ fn source(ui: &Ui, index: usize, notes: Html) -> Html {
                 value={text.clone()} {placeholder} {oninput} {onpaste} />
             <div class="row">
                 <label class="picker">{ui.t(Label::OpenFile)}<input class="unseen" type="file" {onchange} /></label>
-                if index == INPUT && !text.is_empty() { {ui.button(Label::Download, act(ContestAction::DownloadInput)).hook("download-input")} }
+                if which == Text::Input && !text.is_empty() { {ui.button(Label::Download, act(ContestAction::DownloadInput)).hook("download-input")} }
                 {ui.button(Label::Clear, clear).class("quiet").enabled(!is_empty)}
             </div>
             {notes}
@@ -171,11 +168,17 @@ fn output(ui: &Ui, report: Option<&Report>) -> Html {
 fn comparison(ui: &Ui, report: Option<&Report>) -> Html {
     let findings = match report.and_then(|report| report.comparison) {
         None => Vec::new(),
-        Some([0, 0, 0]) => vec![paragraph("note good", ui.t(Label::AllMatch))],
-        Some(counts) => {
-            let phrases: [fn(usize) -> Phrase; 3] = [Phrase::Differ, Phrase::MissingLines, Phrase::ExtraLines];
-            let found = counts.into_iter().zip(phrases).filter(|&(count, _)| count > 0);
-            found.map(|(count, phrase)| paragraph("note bad", ui.say(&phrase(count)))).collect()
+        Some(Tally { different: 0, missing: 0, extra: 0 }) => vec![paragraph("note good", ui.t(Label::AllMatch))],
+        Some(Tally { different, missing, extra }) => {
+            let all = [
+                (different, Phrase::Differ(different)),
+                (missing, Phrase::MissingLines(missing)),
+                (extra, Phrase::ExtraLines(extra)),
+            ];
+            all.iter()
+                .filter(|(count, _)| *count > 0)
+                .map(|(_, phrase)| paragraph("note bad", ui.say(phrase)))
+                .collect()
         }
     };
     html! { <div role="status" data-output="comparison">{group(findings)}</div> }

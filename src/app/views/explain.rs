@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::app::scenes::fate_sign;
 use crate::app::state::{Action, Dialog, Moment, Search, Walkthrough};
 use crate::app::story::verdict;
 use crate::jobs::{MOST_COUNTED, Reply};
+use crate::picture::Sign;
 use crate::runner::explain::{Ending, Fate, Strategy};
 use crate::words::{Label, Phrase};
 
@@ -43,8 +43,7 @@ fn code_line(ui: &Ui, indent: u8, label: Label, current: bool, tally: String) ->
 
 fn pseudocode(ui: &Ui, search: &Search) -> Html {
     let moment = search.moment(ui.player.step);
-    let moves = if let Moment::Expanding(node) = moment { &search.trace.expansions[node].moves[..] } else { &[] };
-    let count = |wanted| moves.iter().filter(|&&(_, fate)| fate == wanted).count();
+    let count = |fate| if let Moment::Expanding(node) = moment { search.trace.expansions[node].count(fate) } else { 0 };
     // The line that settles the step: the best thing that happened to any of its moves.
     let decisive =
         [Fate::Wins, Fate::New, Fate::Seen, Fate::TooLate, Fate::Lost].into_iter().find(|&fate| count(fate) > 0);
@@ -61,7 +60,7 @@ fn pseudocode(ui: &Ui, search: &Search) -> Html {
         code_line(ui, 0, Label::CodeEachMove, false, String::new()),
     ];
     for (fate, label, _) in tests.into_iter().filter(|&(.., applies)| applies) {
-        let tally = if count(fate) > 0 { format!("{} {}", count(fate), fate_sign(fate)) } else { String::new() };
+        let tally = if count(fate) > 0 { format!("{} {}", count(fate), Sign::Fate(fate)) } else { String::new() };
         lines.push(code_line(ui, 1, label, decisive == Some(fate), tally));
     }
     row("pseudocode", lines)

@@ -2,11 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::app::scenes::fate_sign;
 use crate::app::state::Grab;
 use crate::board::{Piece, Size, Square};
-use crate::picture::{Look, Mark, Numbering, Scene};
-use crate::runner::explain::Fate;
+use crate::picture::{Look, Mark, Numbering, Scene, Sign};
 use crate::words::{Label, Phrase, Words};
 
 use super::Ui;
@@ -50,16 +48,14 @@ pub fn view(ui: &Ui, scene: &Scene) -> Html {
 }
 
 fn note(mark: &Mark) -> Option<(Square, Phrase)> {
-    Some(match mark {
-        Mark::Target(square) => (*square, Label::LegalMove.into()),
-        Mark::Value { square, text, .. } => (*square, text.parse().map_or(Label::Impossible.into(), Phrase::Number)),
-        // The list of moves has the numbered ones.
-        Mark::Badge { square, text, .. } if text.parse::<u8>().is_err() => {
-            let fate = [Fate::New, Fate::Seen, Fate::Lost, Fate::TooLate, Fate::Wins]
-                .into_iter()
-                .find(|&fate| fate_sign(fate) == text);
-            (*square, fate.map_or(Label::Highlighted, Label::of_fate).into())
+    Some(match *mark {
+        Mark::Target(square) => (square, Label::LegalMove.into()),
+        Mark::Value { square, number, .. } => {
+            (square, number.map_or(Label::Impossible.into(), |number| Phrase::Number(number.into())))
         }
+        Mark::Badge(square, Sign::Fate(fate)) => (square, Label::of_fate(fate).into()),
+        Mark::Badge(square, Sign::Alert | Sign::Wrong | Sign::Hint) => (square, Label::Highlighted.into()),
+        // The list of moves and the card say the rest.
         _ => return None,
     })
 }

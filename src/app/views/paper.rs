@@ -5,10 +5,10 @@ use yew::prelude::*;
 use crate::Puzzle;
 use crate::app::scenes::{solved, unsolved};
 use crate::app::state::{Action, Answer, WorksheetAction};
-use crate::app::story::{question, verdict};
+use crate::app::story::{notation, question, verdict};
 use crate::board::{Piece, Size};
 use crate::jobs::Reply;
-use crate::picture::{Look, Theme, icon};
+use crate::picture::{Look, Numbering, Theme, icon};
 use crate::words::{Label, Phrase, Words};
 
 use super::controls::{Icon, group, paragraph, row};
@@ -44,7 +44,7 @@ fn version_name(ui: &Ui, version: usize) -> String {
 }
 
 fn sheet(ui: &Ui, version: usize) -> Html {
-    let puzzles = ui.worksheet.puzzles_of(version);
+    let puzzles = ui.worksheet.sheet().version(version);
     let codes = if let Some(Reply::QrCodes(codes)) = ui.finding() { &codes[..] } else { &[] };
     let previewed = version == ui.worksheet.version;
     let task = |(place, puzzle): (usize, &Puzzle)| {
@@ -110,7 +110,7 @@ fn key(ui: &Ui, version: usize) -> Html {
     html! {
         <div class={if has_diagrams { "answers" } else { "answers listed" }}>
             if !has_diagrams { <h3>{version_name(ui, version)}</h3> }
-            {group((1..).zip(ui.worksheet.puzzles_of(version)).map(entry))}
+            {group((1..).zip(ui.worksheet.sheet().version(version)).map(entry))}
         </div>
     }
 }
@@ -140,11 +140,7 @@ impl Part for KeyLine {
     fn view(&self) -> Html {
         let answer = Answer::of(&self.puzzle);
         let squares: Vec<String> = match &answer {
-            Answer::Wins(..) => answer
-                .rounds(0)
-                .iter()
-                .map(|round| format!("{}{}", if round.catches { "×" } else { "" }, round.to))
-                .collect(),
+            Answer::Wins(..) => answer.rounds(0).iter().map(|round| notation(round, Numbering::Chess)).collect(),
             Answer::Impossible(conflict) => conflict.pawns.iter().map(ToString::to_string).collect(),
             Answer::Threatened(squares) => squares.map(|square| square.to_string()).collect(),
         };

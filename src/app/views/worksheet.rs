@@ -33,7 +33,7 @@ pub fn view(ui: &Ui) -> Html {
             counts(worksheet.sheet().versions, worksheet.version + 1, |number| Change::Preview(number - 1)),
         ));
     }
-    let has_puzzles = worksheet.progress.is_none() && count > 0;
+    let has_puzzles = worksheet.progress().is_none() && count > 0;
     let is_ready = has_puzzles && ui.finding().is_some() && worksheet.laid_out >= versions;
     let first = worksheet.version * count;
     let uses = vec![
@@ -43,7 +43,18 @@ pub fn view(ui: &Ui) -> Html {
     ];
     let changes = vec![
         button(Label::NewPuzzles, Change::SetRecipe(recipe)).icon(Icon::Again).hook("new").view(),
-        button(Label::Undo, Change::Undo).hook("undo").class("quiet").enabled(worksheet.can_undo()).view(),
+        button(Label::Undo, Change::Undo)
+            .only_icon(Icon::Undo)
+            .hook("undo")
+            .class("quiet")
+            .enabled(worksheet.can_undo())
+            .view(),
+        button(Label::Redo, Change::Redo)
+            .only_icon(Icon::Redo)
+            .hook("redo")
+            .class("quiet")
+            .enabled(worksheet.can_redo())
+            .view(),
     ];
     html! {
         <main class="worksheet">
@@ -59,7 +70,7 @@ pub fn view(ui: &Ui) -> Html {
                 ])}
                 {ui.checkbox(Label::PrintKey, worksheet.prints_key, Action::Worksheet(Change::PrintKey(!worksheet.prints_key)))}
                 {row("row choices", uses)}
-                if count > 0 && !is_ready { {ui.progress(Label::Making, worksheet.progress.unwrap_or(100))} }
+                if count > 0 && !is_ready { {ui.progress(Label::Making, worksheet.progress().unwrap_or(100))} }
                 if address::is_local() { {paragraph("fine", ui.t(Label::LocalAddress))} }
             </div>
             {paper::view(ui)}

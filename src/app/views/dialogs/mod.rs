@@ -22,7 +22,7 @@ pub fn view(ui: &Ui) -> Html {
         Dialog::Examples => ("wide", Label::Examples, examples::view(ui)),
         Dialog::Share => ("share", Label::Share, share::view(ui)),
         Dialog::QrCode => ("qr-code", Label::ScanToPlay, qr_code(ui)),
-        Dialog::Spoiler(_) => ("narrow", Label::SpoilerTitle, spoiler(ui)),
+        Dialog::Spoiler(action) => ("narrow", Label::SpoilerTitle, spoiler(ui, action)),
     });
     let oncancel = ui.send.reform(|_: Event| Action::Dialog(None));
     // The contents cover the dialog, so only a press on the backdrop has the dialog itself as its target.
@@ -45,19 +45,20 @@ pub fn view(ui: &Ui) -> Html {
     }
 }
 
-fn spoiler(ui: &Ui) -> Html {
+fn spoiler(ui: &Ui, action: &Action) -> Html {
+    let warning = if matches!(action, Action::SetMode(_)) { Label::Spoiler } else { Label::SpoilerKey };
     let choices = vec![
         ui.button(Label::KeepTrying, Action::Dialog(None)).class("primary").view(),
         ui.button(Label::ShowAnswer, Action::Confirm).hook("confirm").view(),
     ];
-    group([paragraph("", ui.t(Label::Spoiler)), row("row choices", choices)])
+    group([paragraph("", ui.t(warning)), row("row choices", choices)])
 }
 
 fn qr_code(ui: &Ui) -> Html {
     let code = if let Some(Reply::QrCodes(codes)) = ui.finding() { codes.concat() } else { String::new() };
     html! {
         <>
-            <div class="qr" role="img" aria-label={ui.challenge_url(ui.puzzle())}>{drawn(code)}</div>
+            <div class="qr" role="img" aria-label={ui.t(Label::QrCode)}>{drawn(code)}</div>
             if address::is_local() { {paragraph("note bad", ui.t(Label::LocalAddress))} }
         </>
     }

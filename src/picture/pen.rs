@@ -1,10 +1,11 @@
 //! Arrows, badges and the other marks, below and above the pieces.
 
+use std::fmt::Display;
+
 use crate::board::{Bitboard, Size, Square};
 
 use super::batch::{Batch, Depth};
 use super::board::centre;
-use super::svg::escape;
 use super::{Arrow, Ink, Mark, Scene, Stroke, Theme};
 
 pub(super) struct Pen {
@@ -47,13 +48,10 @@ impl Pen {
                 Mark::Landing(square, ink) => {
                     self.circle(Depth::Disc, centre(square, size), 13, ("#fff", theme.ink(ink), 7))
                 }
-                Mark::Value { square, ref text, .. } if self.occupied.contains(square) => {
-                    self.badge(square, text, Ink::Grey, false)
+                Mark::Value { square, number, .. } => {
+                    self.value(square, number.as_ref().map_or(&'–' as &dyn Display, |number| number))
                 }
-                Mark::Value { square, ref text, .. } => {
-                    self.text(centre(square, size), self.scaled(36), "#111a24", text)
-                }
-                Mark::Badge { square, ref text, ink, filled } => self.badge(square, text, ink, filled),
+                Mark::Badge(square, sign) => self.badge(square, &sign, sign.look()),
                 _ => {}
             }
         }
@@ -71,8 +69,8 @@ impl Pen {
         self.batch.add(depth, look, format_args!("M{} {y}A{r} {r} 0 0 0 {} {y}A{r} {r} 0 0 0 {0} {y}z", x - r, x + r));
     }
 
-    fn text(&mut self, (x, y): (i32, i32), height: i32, fill: &str, text: &str) {
-        let (baseline, text) = (y + height * 36 / 100, escape(text));
+    fn text(&mut self, (x, y): (i32, i32), height: i32, fill: &str, text: &dyn Display) {
+        let baseline = y + height * 36 / 100;
         let look = format_args!(r#"font-size="{height}" fill="{fill}""#);
         self.batch.add(Depth::Text, look, format_args!(r#"<tspan x="{x}" y="{baseline}">{text}</tspan>"#));
     }
@@ -99,7 +97,15 @@ impl Pen {
         self.batch.add(Depth::Line, look, format_args!("M{x} {}V{}", top + 48, bottom - 34));
     }
 
-    fn badge(&mut self, square: Square, text: &str, ink: Ink, filled: bool) {
+    fn value(&mut self, square: Square, text: &dyn Display) {
+        if self.occupied.contains(square) {
+            self.badge(square, text, (Ink::Grey, false));
+        } else {
+            self.text(centre(square, self.size), self.scaled(36), "#111a24", text);
+        }
+    }
+
+    fn badge(&mut self, square: Square, text: &dyn Display, (ink, filled): (Ink, bool)) {
         const CORNERS: [(i32, i32); 4] = [(1, -1), (-1, -1), (1, 1), (-1, 1)];
         let ((x, y), ink) = (centre(square, self.size), self.theme.ink(ink));
         let earlier = self.badged.iter().filter(|&&other| other == square).count();

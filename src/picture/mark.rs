@@ -1,0 +1,100 @@
+//! What can be drawn on a board besides its pieces.
+
+use crate::board::Square;
+use crate::runner::explain::Fate;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Blue,
+    Red,
+    Grey,
+    /// The teacher's.
+    Pen,
+}
+
+/// Marks differ in shape as well as in ink, so that none depends on colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// A pawn's dotted way down to where it is caught.
+    Descent {
+        from: Square,
+        to: Square,
+    },
+    /// A wash over a square.
+    Tint(Square, Ink),
+    /// A square of a map: its number, or a dash for none, on a wash of 0 to 99 percent.
+    Value {
+        square: Square,
+        number: Option<u8>,
+        ink: Ink,
+        strength: u8,
+    },
+    /// A square that can be moved to.
+    Target(Square),
+    Ring(Square, Ink),
+    /// A square that a line passes through.
+    Landing(Square, Ink),
+    Arrow(Arrow),
+    /// It moves to a corner where its square is taken.
+    Badge(Square, Sign),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sign {
+    Move {
+        number: usize,
+        catches: bool,
+    },
+    /// What the search did with the move to this square.
+    Fate(Fate),
+    /// The piece that matters here.
+    Alert,
+    /// A piece that should not have been marked.
+    Wrong,
+    Hint,
+}
+
+impl Sign {
+    /// Its ink, and whether it is filled.
+    pub const fn look(self) -> (Ink, bool) {
+        match self {
+            Self::Move { catches, .. } => (Ink::Blue, catches),
+            Self::Fate(Fate::New | Fate::Wins) | Self::Hint => (Ink::Blue, true),
+            Self::Fate(Fate::Seen) => (Ink::Grey, false),
+            Self::Fate(Fate::TooLate) => (Ink::Red, false),
+            Self::Fate(Fate::Lost) | Self::Alert | Self::Wrong => (Ink::Red, true),
+        }
+    }
+}
+
+impl std::fmt::Display for Sign {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Move { number, .. } => return number.fmt(f),
+            Self::Fate(Fate::New) => "+",
+            Self::Fate(Fate::Seen) => "=",
+            Self::Fate(Fate::Lost) | Self::Wrong => "✕",
+            Self::Fate(Fate::TooLate) => "…",
+            Self::Fate(Fate::Wins) => "★",
+            Self::Alert => "!",
+            Self::Hint => "?",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrow {
+    pub from: Square,
+    pub to: Square,
+    pub ink: Ink,
+    pub stroke: Stroke,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Bold,
+    Faint,
+    Dashed,
+    /// Bowed, so that a path there and back shows as two moves.
+    Curved,
+}
