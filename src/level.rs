@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
 
 /// How hard a generated puzzle is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Level {
     Easy,
+    #[default]
     Medium,
     Hard,
 }

@@ -57,7 +57,10 @@ const page = String(take(/^index\.html$/))
   .replace(/<!--.*?-->/, () => head.join(""))
   .replace("</body>", () => `<script>${boot}</script></body>`);
 
-const build = { name: sha256(Buffer.concat([Buffer.from(page), ...files().map(read)])).toString("hex", 0, 8), files: files() };
+const build = {
+  name: sha256(Buffer.concat([Buffer.from(page), ...files().map(read)])).toString("hex", 0, 8),
+  files: files(),
+};
 write("index.html", page.replace("</head>", `<meta name="build" content="${build.name}"></head>`));
 write(
   "offline.js",

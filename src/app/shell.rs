@@ -46,6 +46,8 @@ struct Shell {
     retry: Option<Timeout>,
     /// The field that shows text which could not be copied.
     to_select: Option<&'static str>,
+    /// The fragment last written. A redraw must not overwrite one that the reader has typed and the state has yet to hear of.
+    written: String,
     wants_new_entry: bool,
     had_focus: bool,
     was_zoomed: bool,
@@ -77,6 +79,7 @@ impl Component for Shell {
             clock: None,
             retry: None,
             to_select: None,
+            written: String::new(),
             wants_new_entry: false,
             had_focus: false,
             was_zoomed: false,
@@ -116,6 +119,9 @@ impl Component for Shell {
         };
         // A press changes little that shows, and the click that follows should have the frame to itself.
         let redraws = !matches!(action, Action::Touch(_));
+        if matches!(action, Action::Arrive(_)) {
+            self.written.clear();
+        }
         self.is_ready |= matches!(action, Action::Learn(_) | Action::Fail(_));
         self.had_focus = focus::is_held();
         self.act(context, action);
@@ -210,8 +216,10 @@ impl Shell {
 
     fn write_address(&mut self, context: &Context<Self>) {
         let wanted = self.state.borrow().link().to_string();
-        let written = address::write(&wanted, self.wants_new_entry);
-        self.wants_new_entry &= !written;
+        let written = wanted == self.written || address::write(&wanted, self.wants_new_entry);
+        if written {
+            (self.written, self.wants_new_entry) = (wanted, false);
+        }
         let scope = context.link().clone();
         self.retry = (!written).then(|| Timeout::new(500, move || scope.send_message(Message::Retry)));
     }

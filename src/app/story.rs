@@ -130,7 +130,7 @@ impl State {
     }
 
     fn marking_story(&self, position: &chess2::Position) -> Story {
-        const MOST_LISTED: usize = 6;
+        const MOST_LISTED: usize = 5;
         match self.standing() {
             Standing::Playing => story(
                 Label::WhichThreatened,
@@ -139,7 +139,11 @@ impl State {
             Standing::Won => story(Label::AllRight, vec![verdict(&self.answer())]),
             Standing::Lost => story(
                 Phrase::Mistakes(self.mistakes().len()),
-                self.mistakes().take(MOST_LISTED).map(|square| self.truth_about(position, square)).collect(),
+                self.mistakes()
+                    .take(MOST_LISTED)
+                    .map(|square| self.truth_about(position, square))
+                    .chain((self.mistakes().len() > MOST_LISTED).then(|| Label::RestOnBoard.into()))
+                    .collect(),
             ),
         }
     }

@@ -28,7 +28,8 @@ impl FromStr for Board {
 
     /// Reads board text in either letter case. Surrounding space and FEN's further fields are ignored.
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        // Chess sites write FEN's spaces as underscores in their links.
+        // Chess sites write FEN's spaces as underscores in their links, and quote it in a PGN tag.
+        let text = text.split('"').nth(1).filter(|quoted| quoted.contains('/')).unwrap_or(text);
         let mut fields = text.split(|c: char| c.is_whitespace() || matches!(c, '_' | '\u{feff}'));
         let field = fields.find(|field| !field.is_empty()).ok_or(BoardError::Empty)?;
         let rows = field.split('/').count();

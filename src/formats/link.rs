@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use crate::prose::excerpt;
 use crate::runner::explain::Strategy;
-use crate::{Kind, Puzzle, PuzzleError};
+use crate::{Kind, Level, Puzzle, PuzzleError};
 
 use super::{BoardError, Keyword, Language, Mode};
 
@@ -54,6 +54,8 @@ pub struct Sheet {
     pub puzzles: Vec<Puzzle>,
     /// The number of versions, at least 1.
     pub versions: usize,
+    /// The level of the generated puzzles, for making more like them.
+    pub level: Level,
     /// For each place in a version: whether it holds the teacher's own board, which new settings leave alone.
     pub own: Vec<bool>,
     /// The index of the puzzle to open on the board, as one of a lesson.
@@ -133,7 +135,7 @@ impl Sheet {
 
 impl Default for Sheet {
     fn default() -> Self {
-        Self { puzzles: Vec::new(), versions: 1, own: Vec::new(), open: None }
+        Self { puzzles: Vec::new(), versions: 1, level: Level::default(), own: Vec::new(), open: None }
     }
 }
 
@@ -179,7 +181,13 @@ impl Fields {
         }
         let flags = self.get("own").unwrap_or_default().as_bytes();
         let own = (0..announced / versions).map(|place| flags.get(place) == Some(&b'1')).collect();
-        Ok(Sheet { open: self.number("open", 1, announced)?.map(|number| number - 1), puzzles, versions, own })
+        Ok(Sheet {
+            open: self.number("open", 1, announced)?.map(|number| number - 1),
+            puzzles,
+            versions,
+            level: self.choice("level")?,
+            own,
+        })
     }
 
     fn page(&self) -> Result<Page, LinkError> {
@@ -244,12 +252,13 @@ impl fmt::Display for Link {
                 field("puzzle", &puzzle.kind().keyword(), true)?;
                 (puzzle.kind(), std::slice::from_ref(puzzle))
             }
-            Page::Worksheet(Sheet { puzzles, versions, own, open }) => {
+            Page::Worksheet(Sheet { puzzles, versions, level, own, open }) => {
                 let kind = puzzles.first().map_or(Kind::Runner, Puzzle::kind);
                 field("boards", &puzzles.len(), !puzzles.is_empty())?;
                 field("page", &"worksheet", true)?;
                 field("puzzle", &kind.keyword(), !puzzles.is_empty())?;
                 field("versions", versions, *versions > 1)?;
+                field("level", &level.keyword(), *level != Level::default())?;
                 let flags: String = own.iter().map(|&own| if own { '1' } else { '0' }).collect();
                 field("own", &flags, own.contains(&true))?;
                 field("open", &open.map_or(0, |index| index + 1), open.is_some())?;

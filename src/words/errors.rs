@@ -90,6 +90,7 @@ impl Words {
             Cause::Empty => self.fill(Label::FileEmpty, &[]),
             Cause::OnlyHeading { text } => self.fill(Label::OnlyHeading, &[text]),
             Cause::OtherPuzzle { found } => self.fill(Label::OtherPuzzle, &[&found.name()]),
+            Cause::NoCaseCount => self.fill(Label::NoCaseCount, &[]),
             Cause::NotANumber { found } => self.fill(Label::NotANumber, &[found]),
             Cause::TooLarge { found } => self.fill(Label::NumberTooLarge, &[found]),
             Cause::TooLong => self.fill(Label::WordTooLong, &[]),

@@ -95,6 +95,7 @@ fn gives_the_answers_so_far_and_then_the_cause() {
         (Chess2, "[99999999999] 0", "", Cause::TooLarge { found: "99999999999".into() }),
         (Chess2, "1\n[1 Q 1]", "", Cause::EndsInsideCase),
         (Chess2, "3\n1 Q 1 1\n[]", "0", Cause::MissingCases { announced: 3, found: 1 }),
+        (Chess2, "[2] Q 1 1 B 3 1", "", Cause::NoCaseCount),
         (Chess2, "[1] 1 11\n0", "", Cause::OtherPuzzle { found: Runner }),
         (Chess2, "[]", "", Cause::Empty),
     ] {

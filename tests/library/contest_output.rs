@@ -15,8 +15,10 @@ fn writes_lines_with_and_without_case_numbers() {
 fn layout_makes_no_difference() {
     for output in [
         "0\nimpossible\n12",
-        "\u{feff}0 \r\n\r\n\tIMPOSSIBLE\r\n12\u{a0}\r\n\r\n",
-        "0\rImpossible\r12\r",
+        "\u{feff}0 \r\n\r\n\timpossible\r\n12\u{a0}\r\n\r\n",
+        "0\rimpossible\r12\r",
+        "0 impossible  12",
+        "Case #1: 0 Case #2: impossible Case #3: 12",
         "Case #1: 0\ncase 2:impossible\nCASE # 3 :  12\n",
     ] {
         assert_eq!(compare(&ANSWERS, output), Comparison::default(), "{output:?}");
@@ -30,6 +32,7 @@ fn reports_wrong_missing_and_extra_lines() {
         compare(&ANSWERS, "Case #1: 1\nno way"),
         Comparison { differences: vec![wrong(1, "1"), wrong(2, "no way")], missing: 1, extra: 0 }
     );
+    assert_eq!(compare(&ANSWERS, "Case #1:\nImpossible\n12").differences, [wrong(1, ""), wrong(2, "Impossible")]);
     assert_eq!(
         compare(&ANSWERS, "0\nimpossible\n012\n4\n\n5\n"),
         Comparison { differences: vec![wrong(3, "012")], missing: 0, extra: 2 }

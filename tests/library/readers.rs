@@ -68,7 +68,13 @@ fn links() -> impl Strategy<Value = Link> {
     let sheet = (vec(puzzles(), 1..3), 1..3_usize, option::of(any::<Index>())).prop_map(|(version, versions, open)| {
         let own = version.iter().map(|puzzle| puzzle.board().pieces().len() % 2 == 0).collect();
         let puzzles = vec![version; versions].concat();
-        Page::Worksheet(Sheet { open: open.map(|open| open.index(puzzles.len())), puzzles, versions, own })
+        Page::Worksheet(Sheet {
+            open: open.map(|open| open.index(puzzles.len())),
+            puzzles,
+            versions,
+            level: horseplay::Level::ALL[versions],
+            own,
+        })
     });
     let page = prop_oneof![4 => puzzles().prop_map(Page::Board), 2 => sheet, 1 => Just(Page::Contest)];
     let view = (

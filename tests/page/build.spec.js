@@ -227,3 +227,12 @@ test("every example opens, and the contests' samples have their published answer
     }
   }
 });
+
+test("the board can shrink from under the keyboard's focus", async ({ app }) => {
+  await app.open(`board=${SAMPLE}`);
+  await app.press("size-16");
+  await app.square("m12").focus();
+  await app.keys("Control+z");
+  await app.click("h8");
+  await app.has("7p/8/8/8/p7/8/5N2/3p4");
+});

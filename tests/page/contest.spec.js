@@ -117,3 +117,14 @@ test("a file past 100 MB is refused, and the text stays", async ({ app, page }, 
   await expect(app.alert).toContainText("100 MB");
   await expect(input(page)).toHaveValue(RUNNER);
 });
+
+test("both texts outlast a reload, and the input outlasts making test input", async ({ app, page }) => {
+  await input(page).fill(RUNNER);
+  await page.fill("[data-input=compare]", "1 Impossible\n3");
+  await page.reload();
+  await expect(page.locator(".list button")).toHaveText([/Case 2.*yours: Impossible/]);
+  await page.click("summary");
+  await app.press("make-input", "make-input");
+  await app.button("Put my input back").click();
+  await expect(input(page)).toHaveValue(RUNNER);
+});

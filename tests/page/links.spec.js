@@ -5,8 +5,8 @@ test("Share copies a link that opens the same puzzle for someone else", async ({
   await app.press("share");
   await expect(app.dialog).toContainText("Copied.");
   expect(await app.clipboard()).toBe(`${app.address}#puzzle=runner&board=${SAMPLE}`);
-  await app.page.getByLabel("Title").fill("Warm-up & más");
   await app.button("As a challenge").click();
+  await app.page.getByLabel("Title").fill("Warm-up & más");
   await expect
     .poll(app.clipboard)
     .toBe(`${app.address}#puzzle=runner&mode=play&title=Warm-up+%26+m%C3%A1s&board=${SAMPLE}`);
@@ -102,6 +102,8 @@ test("the field takes padded FEN, a link and a contest case", async ({ app }) =>
   for (const [text, board] of [
     ["  8/8/8/8/P7/8/5n2/3P4 w - - 0 1 ", SAMPLE],
     [`https://example.org/#board=${DETOUR}`, DETOUR],
+    [`[FEN "${SAMPLE} w - - 0 1"]`, SAMPLE],
+    [DETOUR, DETOUR],
     ["2, 33, 60, 54", SAMPLE],
     ["3 s 1 1 K 2 3 S 3 5", `${"16/".repeat(13)}4S11/2K13/S15`],
   ]) {

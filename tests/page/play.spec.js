@@ -154,3 +154,15 @@ test("a seed gives the same puzzles in wasm as natively", async ({ app, page }) 
     await app.has(board);
   }
 });
+
+test("undo never brings an unsolved challenge back with its answer", async ({ app, page }) => {
+  await app.open(`board=${SAMPLE}`);
+  await app.click("h8");
+  await app.press("new");
+  await app.stands("playing");
+  await page.goBack();
+  await app.answers("impossible");
+  await expect(app.action("redo")).toBeDisabled();
+  await app.press("undo");
+  await app.has(SAMPLE);
+});

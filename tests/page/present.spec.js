@@ -65,3 +65,18 @@ test.describe("on a touch screen", () => {
     await app.has(SAMPLE);
   });
 });
+
+test("a clicker's other keys, a drawing and a reload give nothing away and change nothing", async ({ app, page }) => {
+  await app.open(`board=${SAMPLE}`);
+  await app.press("present");
+  await app.square("b3").click({ button: "right" });
+  await app.keys("b", "q");
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(app.dialog).toHaveCount(0);
+  await expect(app.answer).toHaveCount(0);
+  await app.keys("ArrowRight");
+  await app.answers(3);
+  await page.reload();
+  await expect(app.headline).toHaveText("How many moves?");
+  await app.has(SAMPLE);
+});

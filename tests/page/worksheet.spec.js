@@ -114,3 +114,27 @@ test("a clicker carries a whole lesson", async ({ app }) => {
   await app.keys("PageDown");
   await app.answers(1);
 });
+
+test("the teacher's own boards and the level outlast a reload", async ({ app, page }) => {
+  await app.open("page=worksheet");
+  await app.choose("Level", "Hard");
+  await app.enter(SAMPLE);
+  await expect.poll(() => boards(app).length).toBe(7);
+  await page.reload();
+  await expect(page.getByLabel("Level")).toHaveValue("Hard");
+  await app.choose("Versions", "2");
+  await expect.poll(() => boards(app).filter((board) => board === SAMPLE).length).toBe(2);
+  await app.open("page=worksheet");
+  await expect.poll(() => boards(app).length).toBe(14);
+});
+
+test("a homework keeps its other answers when one puzzle is given up", async ({ app }) => {
+  await app.open(LESSON.replace("&title", "&open=1&mode=play&title"));
+  await app.press("give-up");
+  await app.button("Build").click();
+  await app.press("next-puzzle");
+  await app.stands("playing");
+  await app.button("Runner Pawns").click();
+  await app.button("Worksheets").click();
+  await expect(app.dialog).toContainText("answers to all of these puzzles");
+});

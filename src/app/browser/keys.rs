@@ -82,7 +82,7 @@ fn on_board(key: &str, square: Square, state: &State) -> Option<Action> {
 /// Keys that step, except where the focused control has a use for them.
 fn beside_board(key: &str, event: &KeyboardEvent, state: &State) -> Option<Action> {
     let presenting = state.presentation.is_some();
-    if closest(event, "input").is_some() || !presenting && state.last_step() == 0 {
+    if !presenting && (closest(event, "input").is_some() || state.last_step() == 0) {
         return None;
     }
     Some(Action::Step(match key {
@@ -119,6 +119,8 @@ fn shortcut(letter: char, state: &State) -> Option<Action> {
         '+' | '=' => Action::Speed(1),
         '-' => Action::Speed(Player::SLOWER),
         ']' | '[' if state.shows_answer() => Action::PageSolutions { forwards: letter == ']' },
+        // A clicker has letter keys of its own, such as B to blank the screen.
+        _ if presenting => return None,
         'x' if mode == Mode::Build => Action::Pick(Tool::Erase),
         _ if mode == Mode::Build => Action::PieceKey(Piece::from_letter(letter)?),
         _ => return None,

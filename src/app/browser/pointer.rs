@@ -35,11 +35,12 @@ struct Press {
 }
 
 impl Pointer {
-    pub const EVENTS: [&str; 9] = [
+    pub const EVENTS: [&str; 10] = [
         "pointerdown",
         "pointermove",
         "pointerup",
         "pointercancel",
+        "mousedown",
         "click",
         "contextmenu",
         "focusin",
@@ -56,6 +57,12 @@ impl Pointer {
                 send(Action::Drop(square_under(pointer)));
             }
             ("pointercancel", _) if self.press.take().is_some() => send(Action::Release),
+            // Drawing leaves the focus where it is, so that a clicker's arrows go on stepping.
+            ("mousedown", Some(_))
+                if state.presentation.is_some() && (state.draws() || pointer.button() == RIGHT_BUTTON) =>
+            {
+                event.prevent_default()
+            }
             ("click", Some(square)) if !std::mem::take(&mut self.has_dragged) => send(Action::Click(square)),
             ("contextmenu", Some(square)) => {
                 event.prevent_default();

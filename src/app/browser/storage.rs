@@ -3,9 +3,10 @@
 use gloo::utils::window;
 use web_sys::Storage;
 
-use crate::app::state::{Attempt, Settings, State};
+use crate::app::state::{Attempt, Presentation, Settings, Source, State};
 use crate::board::Square;
 use crate::formats::{Keyword, Language};
+use crate::jobs::Text;
 use crate::{Level, Puzzle};
 
 fn key(name: &str) -> String {
@@ -53,7 +54,7 @@ pub fn save_settings(settings: Settings) {
     store.set("letter-keys", if settings.letter_keys { "" } else { "off" });
 }
 
-/// Keeps what the address does not hold: the boards and the worksheet that are not on screen, and the link that the
+/// Keeps what the address does not hold: whatever is not on screen or not in a link, and the link that the
 /// address should have if the browser has refused to change it.
 pub fn save_visit(state: &State, fragment: &str) {
     // Embedded boards share a tab's storage with each other and with the app.
@@ -61,6 +62,9 @@ pub fn save_visit(state: &State, fragment: &str) {
         let (store, wanted) = (Store::for_this_tab(), state.link().to_string());
         let links: Vec<String> = state.belongings().iter().map(ToString::to_string).collect();
         store.set("belongings", &links.join(" "));
+        store.set("input", &state.contest.text(Text::Input));
+        store.set("output", &state.contest.text(Text::Theirs));
+        store.set("presenting", if state.presentation.is_some() { fragment } else { "" });
         store.set("unwritten", &if fragment == wanted { String::new() } else { format!("{fragment} {wanted}") });
     }
 }
@@ -71,6 +75,9 @@ pub fn load_visit(state: &mut State, fragment: String) -> String {
     for link in store.get("belongings").split(' ').filter_map(|link| link.parse().ok()) {
         state.restore(link);
     }
+    state.contest.sources = ["input", "output"].map(|name| Source::Text(store.get(name).into()));
+    // A reload must not show a room the answer.
+    state.presentation = (!fragment.is_empty() && store.get("presenting") == fragment).then(Presentation::new);
     let unwritten = store.get("unwritten");
     unwritten.split_once(' ').filter(|(stale, _)| *stale == fragment).map_or(fragment, |(_, wanted)| wanted.into())
 }

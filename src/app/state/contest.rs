@@ -19,6 +19,8 @@ pub struct Contest {
     /// The percentage read, while a long file is being read.
     pub progress: Option<u8>,
     pub maker: Maker,
+    /// The reader's own input, while test input stands in its place.
+    pub set_aside: Option<Rc<str>>,
 }
 
 #[derive(Clone, Debug)]
@@ -50,17 +52,27 @@ pub enum ContestAction {
     DownloadInput,
     SetMaker(Maker),
     Make,
+    PutBack,
 }
 
 impl Contest {
     pub const LARGEST_FILE: usize = 100 << 20;
+
+    /// The text in a text area; nothing for a file.
+    pub fn text(&self, which: Text) -> Rc<str> {
+        if let Source::Text(text) = &self.sources[which as usize] { text.clone() } else { "".into() }
+    }
+
+    pub(super) fn has_text(&self) -> bool {
+        !self.text(Text::Input).is_empty()
+    }
 }
 
 impl Default for Contest {
     fn default() -> Self {
         let sources = [Source::Text("".into()), Source::Text("".into())];
         let maker = Maker { kind: Kind::Runner, cases: 100, seed: 1 };
-        Self { sources, query: Query::default(), report: None, chosen: 0, progress: None, maker }
+        Self { sources, query: Query::default(), report: None, chosen: 0, progress: None, maker, set_aside: None }
     }
 }
 
@@ -75,6 +87,7 @@ impl State {
                 }
                 let contest = &mut self.contest;
                 contest.progress = matches!(source, Source::File { .. }).then_some(0);
+                contest.set_aside.take_if(|_| which == Text::Input);
                 contest.sources[which as usize] = source;
                 contest.query.revisions[which as usize] += 1;
                 self.change_contest(ContestAction::Ask(Query { first_row: 0, ..self.contest.query }));
@@ -104,8 +117,12 @@ impl State {
                 _ => self.effects.push(Effect::Work(Job::Output { query: contest.query, download })),
             },
             ContestAction::DownloadInput => {
-                if let Source::Text(text) = &contest.sources[Text::Input as usize] {
-                    self.effects.push(Effect::Download { name: "input.txt", bytes: text.as_bytes().into() });
+                self.effects
+                    .push(Effect::Download { name: "input.txt", bytes: contest.text(Text::Input).as_bytes().into() });
+            }
+            ContestAction::PutBack => {
+                if let Some(text) = contest.set_aside.take() {
+                    self.change_contest(ContestAction::Set(Text::Input, Source::Text(text)));
                 }
             }
             ContestAction::SetMaker(maker) => contest.maker = maker,
@@ -129,7 +146,11 @@ impl State {
         match (job, reply) {
             (_, Reply::Progress(percent)) => contest.progress = Some(percent),
             (Job::Output { download, .. }, Reply::Text(output)) => self.hand_over(output, *download),
-            (_, Reply::Text(input)) => self.change_contest(ContestAction::Set(Text::Input, Source::Text(input.into()))),
+            (_, Reply::Text(input)) => {
+                let own = contest.set_aside.take().unwrap_or_else(|| contest.text(Text::Input));
+                self.change_contest(ContestAction::Set(Text::Input, Source::Text(input.into())));
+                self.contest.set_aside = Some(own);
+            }
             (_, Reply::Unreadable(which)) => {
                 self.change_contest(ContestAction::Set(which, Source::Text("".into())));
                 self.fail(Problem::Failure(Label::FileUnreadable));

@@ -35,6 +35,11 @@ impl<T: PartialEq> History<T> {
         }
     }
 
+    /// Forgets the value and goes back to the one before, if there is one.
+    pub fn discard(&mut self) -> bool {
+        self.past.pop_back().map(|earlier| self.now = earlier).is_some()
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

@@ -75,6 +75,8 @@ pub struct Desk {
     pub history: History<Document>,
     pub mode: Mode,
     pub tool: Tool,
+    /// Whether the board came as a challenge and has only been played. Undo must not bring it back, solved.
+    is_unseen: bool,
 }
 
 /// The reader's own choices, which outlast a visit.
@@ -150,14 +152,14 @@ pub struct State {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: None, level: Level::Medium, contest_numbering: false, letter_keys: true }
+        Self { language: None, level: Level::default(), contest_numbering: false, letter_keys: true }
     }
 }
 
 impl Desk {
     fn new(puzzle: Puzzle, mode: Mode) -> Self {
         let tool = Tool::Piece(if puzzle.kind() == Kind::Runner { Piece::Pawn } else { Piece::Queen });
-        Self { history: History::new(Document { puzzle, title: String::new() }), mode, tool }
+        Self { history: History::new(Document { puzzle, title: String::new() }), mode, tool, is_unseen: false }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::jobs::Job;
 use crate::words::Problem;
 use crate::{Kind, Puzzle};
 
-use super::{Desk, Document, Effect, Screen, State, WorksheetAction, examples};
+use super::{ContestAction, Desk, Document, Effect, Screen, State, WorksheetAction, examples};
 
 impl State {
     /// The link that opens what is on screen.
@@ -35,7 +35,8 @@ impl State {
         match page {
             Page::Board(puzzle) => {
                 let desk = &mut self.desks[puzzle.kind() as usize];
-                (*desk.history.amend(), desk.mode) = (Document { puzzle, title }, view.mode);
+                *desk.history.amend() = Document { puzzle, title };
+                (desk.mode, desk.is_unseen) = (view.mode, view.mode == Mode::Play);
             }
             Page::Worksheet(sheet) => self.worksheet.load(Sheet { open: None, ..sheet }, title),
             Page::Home | Page::Contest => {}
@@ -66,11 +67,9 @@ impl State {
                 self.switch_to(Screen::Board);
                 self.kind = puzzle.kind();
                 // The example that a visit starts with was never on screen, so it is nothing to go back to.
-                if self.openings == 0 && *self.puzzle() == examples::first(self.kind) {
-                    *self.desk_mut().history.amend() = Document { puzzle, title };
-                } else {
-                    self.desk_mut().history.push(Document { puzzle, title });
-                }
+                let is_unseen = self.openings == 0 && *self.puzzle() == examples::first(self.kind);
+                self.desk_mut().is_unseen |= is_unseen;
+                self.desk_mut().open(Document { puzzle, title }, view.mode);
             }
             Page::Worksheet(sheet) => {
                 let open = sheet.open;
@@ -99,11 +98,16 @@ impl State {
         if screen != Screen::Board {
             self.present(false);
         }
+        // Texts that were kept over a reload have yet to be read.
+        if screen == Screen::Contest && self.contest.report.is_none() && self.contest.has_text() {
+            self.change_contest(ContestAction::Ask(self.contest.query));
+        }
     }
 
     fn board_opened(&mut self) {
         self.openings += 1;
         (self.pointed, self.lists_all_threats) = (None, false);
+        self.cursor = self.hunter().map_or(self.cursor, |(square, _)| square);
         self.restart_presentation();
         self.board_changed();
         self.take_up_attempt();
@@ -125,7 +129,7 @@ impl State {
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
         if mode != self.mode() {
-            self.desk_mut().mode = mode;
+            (self.desk_mut().mode, self.desk_mut().is_unseen) = (mode, false);
             self.grabbed = None;
             self.restart_presentation();
             self.take_up_attempt();
@@ -134,6 +138,8 @@ impl State {
 
     pub(super) fn visit_lesson(&mut self, index: usize, mode: Mode) {
         let sheet = Sheet { open: Some(index), ..self.worksheet.sheet().clone() };
+        // Giving up on one puzzle of a homework does not give away the next.
+        let mode = if self.worksheet.guards_key { Mode::Play } else { mode };
         let view = View { mode, strategy: self.strategy, ..View::default() };
         self.visit(Link { page: Page::Worksheet(sheet), title: self.worksheet.title.clone(), view });
     }
@@ -177,6 +183,16 @@ impl State {
 }
 
 impl Desk {
+    fn open(&mut self, document: Document, mode: Mode) {
+        if self.is_unseen && !self.history.discard() {
+            *self.history.amend() = document;
+        } else {
+            self.is_unseen = document != *self.history.now();
+            self.history.push(document);
+        }
+        self.is_unseen &= mode == Mode::Play;
+    }
+
     fn link(&self) -> Link {
         let Document { puzzle, title } = self.history.now().clone();
         Link { title, ..Link::to(puzzle, self.mode) }

@@ -1,7 +1,7 @@
 //! A worksheet in the making: every version, with gaps for the puzzles that have yet to be generated.
 
-use crate::Puzzle;
 use crate::formats::Sheet;
+use crate::{Level, Puzzle};
 
 pub struct Plan {
     versions: Vec<Vec<Option<Puzzle>>>,
@@ -24,10 +24,10 @@ impl Plan {
         self.versions.iter().flatten().filter(|puzzle| puzzle.is_none()).count()
     }
 
-    pub fn filled_with(self, mut made: Vec<Puzzle>) -> Sheet {
+    pub fn filled_with(self, mut made: Vec<Puzzle>, level: Level) -> Sheet {
         let versions = self.versions.len();
         let puzzles = self.versions.into_iter().flatten().filter_map(|puzzle| puzzle.or_else(|| made.pop())).collect();
-        Sheet { puzzles, versions, own: self.own, open: None }
+        Sheet { puzzles, versions, level, own: self.own, open: None }
     }
 
     /// Generated puzzles are the first to go.

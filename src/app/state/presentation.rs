@@ -15,7 +15,7 @@ pub struct Presentation {
 }
 
 impl Presentation {
-    const fn new() -> Self {
+    pub const fn new() -> Self {
         Self { revealed: false, pen: false, drawings: History::new(Vec::new()) }
     }
 

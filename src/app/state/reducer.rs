@@ -140,13 +140,16 @@ impl State {
             Action::SetTitle(title) => self.set_title(&title),
             Action::SetSharing(sharing) => self.sharing = sharing,
             Action::ShareAs(mode) => {
-                self.sharing.mode = mode;
+                (self.sharing.mode, self.sharing.picture_has_solution) = (mode, mode != Mode::Play);
                 self.reduce(Action::CopyLink);
             }
             Action::CopyLink => self.copy(self.shared_url(), "share-link"),
             Action::CopyEmbed => self.copy(self.embed_snippet(), "share-embed"),
             Action::CopyCase => self.copy_case(),
-            Action::Copied(done) => self.tell(if done { Label::Copied } else { Label::CopyByHand }),
+            Action::Copied(done) => {
+                self.sharing.can_copy = done;
+                self.tell(if done { Label::Copied } else { Label::CopyByHand });
+            }
             Action::Export(export) => {
                 self.sharing.exporting = true;
                 self.effects.push(Effect::Export(export));

@@ -2,6 +2,7 @@
 
 use crate::formats::{Link, Mode, Page, View, contest};
 use crate::picture::escape;
+use crate::words::Label;
 
 use super::{Dialog, Screen, State};
 
@@ -11,6 +12,8 @@ pub struct Sharing {
     pub mode: Mode,
     pub picture_has_solution: bool,
     pub exporting: bool,
+    /// Whether the last copy worked, so that the next can happen unasked.
+    pub can_copy: bool,
 }
 
 impl State {
@@ -68,6 +71,11 @@ impl State {
             self.worksheet.title = title;
         } else {
             self.desk_mut().history.amend().title = title;
+        }
+        // The link on the clipboard follows its title.
+        if matches!(self.dialog, Some(Dialog::Share)) && self.sharing.can_copy {
+            self.copy(self.shared_url(), "share-link");
+            self.tell(Label::Copied);
         }
     }
 

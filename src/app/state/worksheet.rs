@@ -9,6 +9,9 @@ use super::history::History;
 use super::plan::Plan;
 use super::{Effect, State};
 
+/// As many as fit on a page.
+const USUAL_COUNT: usize = 6;
+
 pub struct Worksheet {
     history: History<Sheet>,
     pub title: String,
@@ -78,12 +81,12 @@ impl Worksheet {
 
     /// Takes a link's sheet. One with no boards only asks for the page, and leaves the sheet in hand alone.
     pub(super) fn load(&mut self, sheet: Sheet, title: String) {
-        let Some(first) = sheet.puzzles.first() else {
+        if sheet.puzzles.is_empty() {
             if !title.is_empty() {
                 self.title = title;
             }
             return;
-        };
+        }
         self.title = title;
         if let Some(index) = sheet.open {
             self.version = index / sheet.per_version();
@@ -91,7 +94,6 @@ impl Worksheet {
         if (&sheet.puzzles, sheet.versions) == (&self.sheet().puzzles, self.sheet().versions) {
             *self.history.amend() = sheet;
         } else {
-            self.recipe = Recipe::like(first, self.recipe.level);
             self.record(sheet);
         }
     }
@@ -111,6 +113,10 @@ impl Worksheet {
     }
 
     fn sheet_changed(&mut self) {
+        let sheet = self.history.now();
+        if let Some(generated) = sheet.own.iter().rposition(|own| !own) {
+            self.recipe = Recipe::like(&sheet.puzzles[generated], sheet.level);
+        }
         (self.version, self.making, self.laid_out) = (self.version.min(self.sheet().versions - 1), None, 0);
     }
 
@@ -149,8 +155,13 @@ impl State {
         let (version, recipe) = (worksheet.version, worksheet.recipe);
         match action {
             WorksheetAction::Begin if !worksheet.is_unused() => {}
-            WorksheetAction::Begin => self.replan(recipe, &|plan| plan.set_count(6)),
-            WorksheetAction::SetRecipe(recipe) => self.replan(recipe, &|plan| plan.set_versions(0, plan.shape().1)),
+            WorksheetAction::Begin => self.replan(recipe, &|plan| plan.set_count(USUAL_COUNT)),
+            WorksheetAction::SetRecipe(recipe) => self.replan(recipe, &|plan| {
+                plan.set_versions(0, plan.shape().1);
+                if plan.shape().0 == 0 {
+                    plan.set_count(USUAL_COUNT);
+                }
+            }),
             WorksheetAction::SetCount(count) => self.replan(recipe, &|plan| plan.set_count(count)),
             WorksheetAction::SetVersions(count) => self.replan(recipe, &|plan| plan.set_versions(count, count)),
             WorksheetAction::Replace(place) => self.replan(recipe, &|plan| plan.replace(version, place)),
@@ -161,7 +172,7 @@ impl State {
             WorksheetAction::PrintKey(on) => worksheet.prints_key = on,
             WorksheetAction::Print => self.effects.push(Effect::Print),
             // The change that is still being made is the one to undo.
-            WorksheetAction::Undo if worksheet.making.is_some() => worksheet.making = None,
+            WorksheetAction::Undo if worksheet.making.is_some() => worksheet.sheet_changed(),
             WorksheetAction::Undo | WorksheetAction::Redo => {
                 if matches!(action, WorksheetAction::Undo) {
                     worksheet.history.undo()
@@ -206,7 +217,7 @@ impl State {
         match (reply, self.worksheet.making.take()) {
             (Reply::Progress(percent), Some((plan, _))) => self.worksheet.making = Some((plan, percent)),
             (Reply::Puzzles(made), Some((plan, _))) => {
-                let sheet = plan.filled_with(made);
+                let sheet = plan.filled_with(made, self.worksheet.recipe.level);
                 let link = Link { page: Page::Worksheet(sheet.clone()), ..Link::default() };
                 // The rest of the limit is room for the address and the longest title.
                 if link.to_string().len() > Link::LONGEST - 2048 {

@@ -150,7 +150,7 @@ fn more(ui: &Ui) -> Html {
     html! {
         <details>
             <summary>{ui.t(Label::More)}</summary>
-            <div class="row">
+            <div class="options">
                 {ui.select(Label::Map, [None].into_iter().chain(overlays).map(overlay).collect())}
                 {ui.select(Label::SquareLabels, [(Label::ChessNames, false), (Label::ContestNumbers, true)].map(numbering).into())}
             </div>

@@ -135,7 +135,10 @@ fn maker(ui: &Ui) -> Html {
             <summary>{ui.t(Label::MakeTestInput)}</summary>
             {paragraph("fine", ui.t(Label::TestInputHelp))}
             {row("row", [ui.select(Label::Puzzle, kinds.into()), ui.select(Label::Cases, sizes.into()), seed])}
-            {ui.button(Label::Make, act(ContestAction::Make)).hook("make-input").class("primary")}
+            <div class="row">
+                {ui.button(Label::Make, act(ContestAction::Make)).hook("make-input").class("primary")}
+                if ui.contest.set_aside.as_ref().is_some_and(|text| !text.is_empty()) { {ui.button(Label::PutBack, act(ContestAction::PutBack))} }
+            </div>
         </details>
     }
 }

@@ -86,7 +86,7 @@ pub fn footer(ui: &Ui) -> Html {
         <div class="footer">
             if let Walkthrough::Search(search) = &*walkthrough {
                 if search.trace.ending == Ending::Cut { {paragraph("fine", ui.say(&Phrase::FirstPart(search.trace.nodes.len())))} }
-                if !ui.is_concealed() { {strategies(ui)} }
+                {strategies(ui)}
             }
             if !ui.is_concealed() {
                 <div class="row verdict">
@@ -101,13 +101,15 @@ pub fn footer(ui: &Ui) -> Html {
 }
 
 fn strategies(ui: &Ui) -> Html {
-    let counts = if let Some(Reply::Counts(counts)) = ui.finding() { Some(counts) } else { None };
+    let counts =
+        if let Some(Reply::Counts(counts)) = ui.finding() { Some(counts).filter(|_| !ui.is_concealed()) } else { None };
     let longest = counts.map_or(1, |counts| counts[0].unwrap_or(MOST_COUNTED).max(1));
     let labels = [Label::TryEverything, Label::SkipRepeats, Label::CheckDeadlines];
     let strategy = |(strategy, label): (Strategy, Label)| {
         let count = counts.map(|counts| counts[strategy as usize]);
-        let text =
-            count.map_or("…".into(), |count| ui.say(&count.map_or(Phrase::MoreThan(MOST_COUNTED), Phrase::Number)));
+        let text = count.map_or(if ui.is_concealed() { "?" } else { "…" }.into(), |count| {
+            ui.say(&count.map_or(Phrase::MoreThan(MOST_COUNTED), Phrase::Number))
+        });
         let percent = count.map_or(0, |count| 100 * count.unwrap_or(MOST_COUNTED) / longest);
         let bar = html! { <><b>{ui.t(label)}</b><i><i style={format!("width:{percent}%")} /></i></> };
         ui.text_button(text.into(), Action::SetStrategy(strategy)).picture(bar).pressed(ui.strategy == strategy).view()

@@ -8,7 +8,7 @@ use crate::board::Size;
 use crate::formats::Mode;
 use crate::words::{Label, Phrase};
 
-use super::controls::{Icon, paragraph, row};
+use super::controls::{Icon, group, paragraph, row};
 use super::{Ui, build, explain, play};
 
 pub fn view(ui: &Ui, story: &Story) -> Html {
@@ -47,7 +47,7 @@ fn card(ui: &Ui, story: &Story) -> Html {
         <section class="card" data-outcome={outcome} aria-labelledby="headline">
             <h2 id="headline" tabindex="-1" data-answer={answer}>{ui.say(&story.headline)}</h2>
             <div class="details">
-                {paragraph("", ui.sentences(&story.details))}
+                <p>{group(story.details.iter().map(|detail| html! { <span>{ui.say(detail) + " "}</span> }))}</p>
                 if ui.shows_answer() { {build::pager(ui)} }
             </div>
             if ui.shows_answer() { {build::answer(ui, story)} }

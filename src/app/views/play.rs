@@ -29,7 +29,9 @@ pub fn controls(ui: &Ui, story: &Story) -> Html {
             };
             vec![hint.enabled(attempt.hints < Attempt::ALL_HINTS).view(), verdict.view()]
         }
-        Standing::Lost if attempt.submitted => vec![ui.button(Label::KeepTrying, Action::Undo).class("primary").view()],
+        Standing::Lost if attempt.submitted && (!is_runner || attempt.squares.is_empty()) => {
+            vec![ui.button(Label::KeepTrying, Action::Undo).class("primary").view()]
+        }
         Standing::Lost => vec![rewind.view()],
         Standing::Won => Vec::new(),
     };
@@ -74,7 +76,7 @@ pub fn footer(ui: &Ui) -> Html {
         ui.button(Label::NewPuzzle, Action::New).hook("new").class(if ui.is_mid_challenge() { "" } else { "primary" });
     html! {
         <>
-            {row("help", [paragraph("", ui.say(&rule)), paragraph("", ui.t(how))])}
+            {row("help", [paragraph("", ui.say(&rule)), paragraph("", if ui.standing() == Standing::Playing { ui.t(how) } else { "" })])}
             if !ui.embed && !ui.shows_worksheet() {
                 {row("footer", [row("row", recipe_fields(ui, ui.recipe, Action::SetRecipe)), new.view()])}
             }

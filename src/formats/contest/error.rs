@@ -30,6 +30,8 @@ pub enum Cause {
     OnlyHeading { text: String },
     #[error("this looks like a {} file", .found.name())]
     OtherPuzzle { found: Kind },
+    #[error("a Chess 2 file starts with its number of cases, and this one starts with a case")]
+    NoCaseCount,
     #[error("expected a whole number and found “{found}”")]
     NotANumber { found: String },
     #[error("the number {found} is too large")]

@@ -49,7 +49,7 @@ impl Answer {
 
     fn is_written_as(self, text: &str) -> bool {
         match self {
-            Self::Impossible => text.eq_ignore_ascii_case(IMPOSSIBLE),
+            Self::Impossible => text == IMPOSSIBLE,
             // A judge takes neither a sign nor leading zeros.
             Self::Number(number) => text.parse() == Ok(number) && (text == "0" || !text.starts_with(['0', '+'])),
         }
@@ -85,25 +85,40 @@ pub struct Difference {
     pub wrote: String,
 }
 
-/// Checks an output line by line. Line ends, blank lines, spacing, letter case and `Case #n:` make no difference.
+/// Checks an output. Line ends, blank lines, spacing and `Case #n:` make no difference; spelling does, as for a judge.
 ///
 /// ```
 /// use horseplay::formats::contest::{Answer, Difference, compare};
 ///
-/// let comparison = compare(&[Answer::Impossible, Answer::Number(3)], "Case #1: IMPOSSIBLE\r\n\r\n 4 \r\n");
+/// let comparison = compare(&[Answer::Impossible, Answer::Number(3)], "Case #1: impossible\r\n\r\n 4 \r\n");
 /// assert_eq!(comparison.differences, [Difference { case: 2, wrote: "4".into() }]);
 /// ```
 pub fn compare(answers: &[Answer], output: &str) -> Comparison {
-    let mut lines = output.split(['\n', '\r']).map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty());
+    let mut lines = output.split(['\n', '\r']).flat_map(answers_in);
     let mut comparison = Comparison::default();
     for (case, answer) in (1..).zip(answers) {
-        match lines.next().map(|line| after_case_number(line).unwrap_or(line)) {
+        match lines.next() {
             Some(wrote) if answer.is_written_as(wrote) => {}
             Some(wrote) => comparison.differences.push(Difference { case, wrote: excerpt(wrote) }),
             None => comparison.missing += 1,
         }
     }
     Comparison { extra: lines.count(), ..comparison }
+}
+
+/// A line's answers: each word if it could be one, and otherwise all the rest of the line as one wrong answer.
+fn answers_in(line: &str) -> impl Iterator<Item = &str> {
+    let mut rest = line.trim_matches(is_blank);
+    std::iter::from_fn(move || {
+        let text = after_case_number(rest).or(Some(rest).filter(|rest| !rest.is_empty()))?;
+        let answer;
+        (answer, rest) = text
+            .split_once(is_blank)
+            .filter(|(word, _)| *word == IMPOSSIBLE || word.parse::<u16>().is_ok())
+            .unwrap_or((text, ""));
+        rest = rest.trim_start_matches(is_blank);
+        Some(answer)
+    })
 }
 
 fn after_case_number(line: &str) -> Option<&str> {

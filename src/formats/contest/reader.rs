@@ -171,6 +171,9 @@ impl Reader {
             return Err(self.text.error(first, 1, Cause::OtherPuzzle { found }));
         }
         if self.kind == Kind::Chess2 {
+            if matches!(first.number(), Some(1..)) && self.words.get(1).is_some_and(|word| word.letter().is_some()) {
+                return Err(self.text.error(first, 1, Cause::NoCaseCount));
+            }
             match (Parser { text: &self.text, rest: &self.words }).number() {
                 Err(Stop::Wrong(cause)) => return Err(self.text.error(first, 1, *cause)),
                 count => self.announced = count.ok().map(|count| count as usize),
