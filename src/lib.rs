@@ -29,3 +29,8 @@ mod words;
 
 pub use level::Level;
 pub use puzzle::{Kind, Puzzle, PuzzleError, Recipe};
+
+/// Smaller to download than the default allocator.
+#[cfg(all(target_arch = "wasm32", any(feature = "app", feature = "js")))]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();

@@ -53,35 +53,46 @@ export async function startBench() {
 }
 
 /**
- * Clicks each element at the start of a frame, and times it to the end of that frame's script, style, layout and
- * paint. A step that starts with `=` is board text to enter instead.
- * @type {(page: Page, steps: string[]) => Promise<number[]>}
+ * Clicks each element at the start of a frame. Times it until the page has changed (`script`), and to the end of that
+ * frame's style, layout and paint (`frame`). A step that starts with `=` is board text to enter instead.
+ * @type {(page: Page, steps: string[]) => Promise<{ script: number[], frame: number[] }>}
  */
-export const frameTimes = (page, steps) =>
+export const timeSteps = (page, steps) =>
   page.evaluate(async (steps) => {
-    const times = [];
+    const times = { script: /** @type {number[]} */ ([]), frame: /** @type {number[]} */ ([]) };
+    /** @type {(tell: (value: unknown) => void) => MutationObserver} */
+    const watch = (tell) => new MutationObserver((_, observer) => tell(observer.disconnect()));
     for (const step of steps) {
-      const target = /** @type {HTMLInputElement} */ (
-        document.querySelector(step[0] === "=" ? "[data-input=board]" : step)
-      );
-      if (step[0] === "=") {
+      const isText = step.startsWith("=");
+      const target = /** @type {HTMLInputElement} */ (document.querySelector(isText ? "[data-input=board]" : step));
+      if (isText) {
         target.value = step.slice(1);
         target.dispatchEvent(new InputEvent("input", { bubbles: true }));
       }
       await new Promise((resolve) => setTimeout(resolve, 50));
+      const changed = new Promise((resolve) =>
+        watch(resolve).observe(document.body, { subtree: true, childList: true, attributes: true }),
+      );
+      const { port1, port2 } = new MessageChannel();
+      const painted = new Promise((resolve) => {
+        port1.onmessage = resolve;
+      });
       await new Promise(requestAnimationFrame);
       const start = performance.now();
-      if (step[0] === "=") target.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+      // Posted first, so that it is the first task after the frame.
+      port2.postMessage(0);
+      if (isText) target.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
       else target.click();
-      const { port1, port2 } = new MessageChannel();
-      await new Promise((resolve) => {
-        port1.onmessage = resolve;
-        port2.postMessage(0);
-      });
-      times.push(performance.now() - start);
+      await changed;
+      times.script.push(performance.now() - start);
+      await painted;
+      times.frame.push(performance.now() - start);
     }
     return times;
   }, steps);
+
+/** @type {(page: Page, steps: string[]) => Promise<number[]>} */
+export const frameTimes = async (page, steps) => (await timeSteps(page, steps)).frame;
 
 /**
  * Clicks an element, or sets a select, and times it until a selector matches or the address changes.

@@ -32,8 +32,7 @@ enum Message {
     Copied(bool, &'static str),
     Work(Job, JsValue),
     Worker(Option<Reply>),
-    /// Time to try the address bar again.
-    Retry,
+    WriteAddress,
 }
 
 struct Shell {
@@ -43,11 +42,9 @@ struct Shell {
     worker: Worker,
     /// The timer for [`State::next_due`].
     clock: Option<((usize, u32), Timeout)>,
-    retry: Option<Timeout>,
+    address_timer: Option<Timeout>,
     /// The field that shows text which could not be copied.
     to_select: Option<&'static str>,
-    /// The fragment last written. A redraw must not overwrite one that the reader has typed and the state has yet to hear of.
-    written: String,
     wants_new_entry: bool,
     had_focus: bool,
     was_zoomed: bool,
@@ -77,9 +74,9 @@ impl Component for Shell {
             send,
             worker: Worker::new(context.link().callback(Message::Worker)),
             clock: None,
-            retry: None,
+            address_timer: None,
             to_select: None,
-            written: String::new(),
+
             wants_new_entry: false,
             had_focus: false,
             was_zoomed: false,
@@ -112,16 +109,14 @@ impl Component for Shell {
                 return true;
             }
             Message::Worker(None) => Action::Fail(Label::PartMissing),
-            Message::Retry => {
+            Message::WriteAddress => {
                 self.write_address(context);
                 return false;
             }
         };
         // A press changes little that shows, and the click that follows should have the frame to itself.
         let redraws = !matches!(action, Action::Touch(_));
-        if matches!(action, Action::Arrive(_)) {
-            self.written.clear();
-        }
+
         self.is_ready |= matches!(action, Action::Learn(_) | Action::Fail(_));
         self.had_focus = focus::is_held();
         self.act(context, action);
@@ -132,8 +127,13 @@ impl Component for Shell {
         if self.is_ready { views::page(&self.state.borrow(), &self.send) } else { Html::default() }
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        self.write_address(context);
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if self.wants_new_entry || is_first {
+            self.write_address(context);
+        } else {
+            // After the frame: the browser takes longer over the address than the solver does over the answer.
+            self.write_address_in(0, context);
+        }
         let state = self.state.borrow();
         browser::set_values();
         focus::show_dialog(state.dialog.is_some());
@@ -216,11 +216,15 @@ impl Shell {
 
     fn write_address(&mut self, context: &Context<Self>) {
         let wanted = self.state.borrow().link().to_string();
-        let written = wanted == self.written || address::write(&wanted, self.wants_new_entry);
-        if written {
-            (self.written, self.wants_new_entry) = (wanted, false);
+        let written = address::write(&wanted, self.wants_new_entry);
+        self.wants_new_entry &= !written;
+        if !written {
+            self.write_address_in(500, context);
         }
+    }
+
+    fn write_address_in(&mut self, milliseconds: u32, context: &Context<Self>) {
         let scope = context.link().clone();
-        self.retry = (!written).then(|| Timeout::new(500, move || scope.send_message(Message::Retry)));
+        self.address_timer = Some(Timeout::new(milliseconds, move || scope.send_message(Message::WriteAddress)));
     }
 }

@@ -1,10 +1,17 @@
 //! The address bar.
 
 use gloo::utils::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Event, HashChangeEvent};
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+/// The fragment that a `hashchange` was about, which a redraw may have overwritten since.
+pub fn fragment_of(change: &Event) -> String {
+    let address = change.unchecked_ref::<HashChangeEvent>().new_url();
+    address.split_once('#').map_or("", |(_, fragment)| fragment).into()
 }
 
 /// The page's address without its fragment.

@@ -28,7 +28,7 @@ pub fn listen(state: &Rc<RefCell<State>>, send: &Callback<Action>) -> Vec<EventL
     let mut listeners = vec![
         // The last event that a page is sure to get, before a reload or a phone's putting it to sleep.
         on("visibilitychange", Box::new(|_, state, _| storage::save_visit(state, &address::fragment()))),
-        on("hashchange", Box::new(|_, _, send| send(Action::Arrive(address::fragment())))),
+        on("hashchange", Box::new(|event, _, send| send(Action::Arrive(address::fragment_of(event))))),
         on(
             "fullscreenchange",
             Box::new(|_, _, send| {
