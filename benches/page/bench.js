@@ -41,6 +41,8 @@ export async function startBench() {
       const { page, devtools } = await blank();
       await page.goto(`${server.origin}/#${fragment}`);
       await page.waitForSelector("main");
+      // Nobody clicks within half a second of arriving.
+      await page.waitForTimeout(500);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
       return page;
     },
