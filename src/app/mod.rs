@@ -1,4 +1,5 @@
-//! The page. Data goes round one loop: link → state → answer → scene → view, and event → action → state → link.
+//! The page. Data goes round one loop:
+//! link → state → answer → scene → view, and event → action → state → link.
 //!
 //! `state`, `scenes` and `story` are plain data and run natively. `views` turns them into HTML, `browser` wraps the
 //! browser's own functions, and `shell` is the one component that joins them.

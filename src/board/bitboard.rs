@@ -1,53 +1,16 @@
-//! Sets of squares. The operators read as set algebra: `|` union, `&` intersection, `-` difference.
-
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 use bytemuck::{cast, cast_mut, cast_ref};
 use wide::u16x16;
 
-use super::{Size, Square, Step};
-
-/// What the fills and the search need of a set, so that one piece of code serves both board sizes.
-pub(crate) trait SquareSet:
-    Copy
-    + Eq
-    + BitOr<Output = Self>
-    + BitOrAssign
-    + BitAnd<Output = Self>
-    + BitAndAssign
-    + Sub<Output = Self>
-    + Iterator<Item = Square>
-    + 'static
-{
-    const SIZE: Size;
-    const NONE: Self;
-    const ALL: Self;
-
-    /// Moves every square by one step. Those that leave the board are dropped.
-    fn shift(self, step: Step) -> Self;
-    fn add(&mut self, square: Square);
-    fn has(&self, square: Square) -> bool;
-    /// How many of the set's squares come before this one.
-    fn count_before(&self, square: Square) -> usize;
-
-    #[inline(always)]
-    fn is_none(&self) -> bool {
-        *self == Self::NONE
-    }
-
-    #[inline(always)]
-    fn only(square: Square) -> Self {
-        let mut set = Self::NONE;
-        set.add(square);
-        set
-    }
-}
+use super::{Size, Square, SquareSet, Step};
 
 /// A set of squares on either board: sixteen rows of sixteen bits in a SIMD vector. Iterates in reading order.
+///
+/// `|` is union, `&` intersection and `-` difference.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Bitboard(u16x16);
+pub struct Bitboard(pub(super) u16x16);
 
 impl Bitboard {
     /// No squares.
@@ -186,87 +149,3 @@ impl fmt::Debug for Bitboard {
         f.debug_set().entries(*self).finish()
     }
 }
-
-/// A set of squares of the small board in one word, with a8 as the lowest bit.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Bitboard8(u64);
-
-impl Bitboard8 {
-    #[inline(always)]
-    const fn bit(square: Square) -> usize {
-        square.index() >> 1 & 0b11_1000 | square.index() & 0b111
-    }
-}
-
-impl SquareSet for Bitboard8 {
-    const SIZE: Size = Size::Small;
-    const NONE: Self = Self(0);
-    const ALL: Self = Self(u64::MAX);
-
-    #[inline(always)]
-    fn shift(self, (files, ranks): Step) -> Self {
-        if files.unsigned_abs() > 7 || ranks.unsigned_abs() > 7 {
-            return Self::NONE;
-        }
-        let staying_files: u8 = if files < 0 { 0xff << -files } else { 0xff >> files };
-        let staying = self.0 & u64::from_ne_bytes([staying_files; 8]);
-        let distance = files - 8 * ranks;
-        Self(if distance < 0 { staying >> -distance } else { staying << distance })
-    }
-
-    #[inline(always)]
-    fn add(&mut self, square: Square) {
-        self.0 |= 1 << Self::bit(square);
-    }
-
-    #[inline(always)]
-    fn has(&self, square: Square) -> bool {
-        self.0 >> Self::bit(square) & 1 != 0
-    }
-
-    #[inline(always)]
-    fn count_before(&self, square: Square) -> usize {
-        (self.0 & ((1 << Self::bit(square)) - 1)).count_ones() as usize
-    }
-}
-
-impl Iterator for Bitboard8 {
-    type Item = Square;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Square> {
-        let bit = (self.0 != 0).then_some(self.0.trailing_zeros() as u8)?;
-        self.0 &= self.0 - 1;
-        Some(Square::new(bit % 8, 7 - bit / 8))
-    }
-}
-
-macro_rules! set_algebra {
-    ($($set:ident)*) => {$(
-        impl BitOr for $set {
-            type Output = Self;
-            #[inline(always)]
-            fn bitor(self, other: Self) -> Self { Self(self.0 | other.0) }
-        }
-        impl BitAnd for $set {
-            type Output = Self;
-            #[inline(always)]
-            fn bitand(self, other: Self) -> Self { Self(self.0 & other.0) }
-        }
-        impl Sub for $set {
-            type Output = Self;
-            #[inline(always)]
-            fn sub(self, other: Self) -> Self { Self(self.0 & !other.0) }
-        }
-        impl BitOrAssign for $set {
-            #[inline(always)]
-            fn bitor_assign(&mut self, other: Self) { *self = *self | other }
-        }
-        impl BitAndAssign for $set {
-            #[inline(always)]
-            fn bitand_assign(&mut self, other: Self) { *self = *self & other }
-        }
-    )*};
-}
-
-set_algebra!(Bitboard Bitboard8);

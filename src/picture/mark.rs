@@ -29,6 +29,8 @@ pub enum Mark {
         ink: Ink,
         strength: u8,
     },
+    /// Fades a piece that is beside the point.
+    Veil(Square),
     /// A square that can be moved to.
     Target(Square),
     Ring(Square, Ink),

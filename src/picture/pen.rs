@@ -26,8 +26,8 @@ impl Pen {
     pub fn below_pieces(mut self, marks: &[Mark]) -> Batch {
         for mark in marks {
             match *mark {
-                Mark::Tint(square, ink) => self.wash(square, ink, 22),
-                Mark::Value { square, ink, strength, .. } => self.wash(square, ink, strength),
+                Mark::Tint(square, ink) => self.wash(square, self.theme.ink(ink), 22),
+                Mark::Value { square, ink, strength, .. } => self.wash(square, self.theme.ink(ink), strength),
                 Mark::Descent { from, to } => self.descent(from, to),
                 Mark::Arrow(arrow) if arrow.stroke == Stroke::Faint => self.arrow(arrow),
                 _ => {}
@@ -44,13 +44,12 @@ impl Pen {
                 Mark::Ring(square, ink) => {
                     self.circle(Depth::Line, centre(square, size), 45, ("none", theme.ink(ink), 8))
                 }
+                Mark::Veil(square) => self.wash(square, theme.squares().0, 75),
                 Mark::Target(square) => self.target(square),
                 Mark::Landing(square, ink) => {
                     self.circle(Depth::Disc, centre(square, size), 13, ("#fff", theme.ink(ink), 7))
                 }
-                Mark::Value { square, number, .. } => {
-                    self.value(square, number.as_ref().map_or(&'–' as &dyn Display, |number| number))
-                }
+                Mark::Value { square, number, .. } => self.value(square, number),
                 Mark::Badge(square, sign) => self.badge(square, &sign, sign.look()),
                 _ => {}
             }
@@ -58,8 +57,8 @@ impl Pen {
         self.batch
     }
 
-    fn wash(&mut self, square: Square, ink: Ink, percent: u8) {
-        let ((x, y), ink) = (centre(square, self.size), self.theme.ink(ink));
+    fn wash(&mut self, square: Square, ink: &str, percent: u8) {
+        let (x, y) = centre(square, self.size);
         let look = format_args!(r#"fill="{ink}" fill-opacity=".{percent:02}""#);
         self.batch.add(Depth::Wash, look, format_args!("M{x} {y}m-50-50h100v100h-100z"));
     }
@@ -97,11 +96,12 @@ impl Pen {
         self.batch.add(Depth::Line, look, format_args!("M{x} {}V{}", top + 48, bottom - 34));
     }
 
-    fn value(&mut self, square: Square, text: &dyn Display) {
+    fn value(&mut self, square: Square, number: Option<u8>) {
+        let (text, fill): (&dyn Display, _) = number.as_ref().map_or((&'–', "#6b746e"), |number| (number, "#111a24"));
         if self.occupied.contains(square) {
             self.badge(square, text, (Ink::Grey, false));
         } else {
-            self.text(centre(square, self.size), self.scaled(36), "#111a24", text);
+            self.text(centre(square, self.size), self.scaled(33), fill, text);
         }
     }
 
@@ -113,8 +113,8 @@ impl Pen {
         let (place, radius) = match (earlier + usize::from(self.occupied.contains(square))).checked_sub(1) {
             None => ((x, y), self.scaled(20)),
             Some(corner) => {
-                let ((right, down), radius) = (CORNERS[corner % 4], self.scaled(17));
-                ((x + right * (48 - radius), y + down * (48 - radius)), radius)
+                let ((right, down), radius) = (CORNERS[corner % 4], self.scaled(17).min(22));
+                ((x + right * (50 - radius), y + down * (50 - radius)), radius)
             }
         };
         let (fill, letters) = if filled { (ink, "#fff") } else { ("#fff", ink) };

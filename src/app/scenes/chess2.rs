@@ -31,6 +31,10 @@ pub fn threats(position: &Position, spotlight: Option<Square>, both_ways: bool) 
     }
     if let Some(square) = spotlight {
         scene.marks.push(Mark::Tint(square, Ink::Blue));
+        if all.len() > MOST_ARROWS {
+            let involved = position.attackers(square) | position.reach(square) | square.into();
+            scene.marks.extend((position.occupied() - involved).map(Mark::Veil));
+        }
         mark_attacks(&mut scene, &position.attacks_on(square), Ink::Red, Stroke::Bold);
         let made = position.attacks_by(square);
         if both_ways && made.len() <= MOST_ARROWS {

@@ -106,7 +106,7 @@ impl State {
 
     fn board_opened(&mut self) {
         self.openings += 1;
-        (self.pointed, self.lists_all_threats) = (None, false);
+        (self.pointed, self.lists_all_threats, self.zoomed) = (None, false, false);
         self.cursor = self.hunter().map_or(self.cursor, |(square, _)| square);
         self.restart_presentation();
         self.board_changed();

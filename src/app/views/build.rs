@@ -66,7 +66,8 @@ fn threats(ui: &Ui, position: &chess2::Position, squares: Bitboard) -> Html {
         <div class="threats">
             {group(squares.take(listed).map(threat))}
             if squares.len() > FEW + 1 {
-                {ui.button(if ui.lists_all_threats { Label::ShowFewer } else { Label::ShowAll }, Action::ListAllThreats).class("all")}
+                {ui.button(if ui.lists_all_threats { Label::ShowFewer } else { Label::ShowAll }, Action::ListAllThreats)
+                    .class("all")}
             }
         </div>
     }
@@ -152,7 +153,8 @@ fn more(ui: &Ui) -> Html {
             <summary>{ui.t(Label::More)}</summary>
             <div class="options">
                 {ui.select(Label::Map, [None].into_iter().chain(overlays).map(overlay).collect())}
-                {ui.select(Label::SquareLabels, [(Label::ChessNames, false), (Label::ContestNumbers, true)].map(numbering).into())}
+                {ui.select(Label::SquareLabels,
+                    [(Label::ChessNames, false), (Label::ContestNumbers, true)].map(numbering).into())}
             </div>
             if contest::write_case(ui.puzzle()).is_ok() {
                 {ui.button(Label::CopyCase, Action::CopyCase).hook("copy-case")}

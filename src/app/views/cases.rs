@@ -21,6 +21,7 @@ pub fn view(ui: &Ui, report: &Report) -> Html {
     };
     let some_differ = report.comparison.is_some_and(|tally| tally.different > 0);
     let jump = move |case: usize| ask(Query { first_row: case.saturating_sub(1), all_cases: true, ..query });
+    let toggle_all = ask(Query { all_cases: !query.all_cases, first_row: 0, ..query });
     let chosen = report.rows.get(ui.contest.chosen);
     let entry = |(index, case): (usize, &Row)| {
         let wrote = case.wrote.clone().map(|wrote| ui.say(&Phrase::YouWrote(wrote))).unwrap_or_default();
@@ -40,7 +41,9 @@ pub fn view(ui: &Ui, report: &Report) -> Html {
         <div class="cases">
             <section class="card">
                 <h2>{ui.t(if some_differ && !query.all_cases { Label::DifferingCases } else { Label::Cases })}</h2>
-                if some_differ { {ui.checkbox(Label::AllCases, query.all_cases, ask(Query { all_cases: !query.all_cases, first_row: 0, ..query }))} }
+                if some_differ {
+                    {ui.checkbox(Label::AllCases, query.all_cases, toggle_all)}
+                }
                 {row("list", report.rows.iter().enumerate().map(entry))}
                 if report.listed > report.rows.len() {
                     {row("row paging", [

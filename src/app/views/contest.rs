@@ -76,11 +76,14 @@ fn source(ui: &Ui, which: Text, notes: Html) -> Html {
     html! {
         <section class="card" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
             <h2>{ui.t(label)}</h2>
-            <textarea class="code" data-input={hook} aria-label={ui.t(label)} spellcheck="false" autocapitalize="off" wrap="off"
+            <textarea class="code" data-input={hook} aria-label={ui.t(label)}
+                spellcheck="false" autocapitalize="off" wrap="off"
                 value={text.clone()} {placeholder} {oninput} {onpaste} />
             <div class="row">
                 <label class="picker">{ui.t(Label::OpenFile)}<input class="unseen" type="file" {onchange} /></label>
-                if which == Text::Input && !text.is_empty() { {ui.button(Label::Download, act(ContestAction::DownloadInput)).hook("download-input")} }
+                if which == Text::Input && !text.is_empty() {
+                    {ui.button(Label::Download, act(ContestAction::DownloadInput)).hook("download-input")}
+                }
                 {ui.button(Label::Clear, clear).class("quiet").enabled(!is_empty)}
             </div>
             {notes}
@@ -93,7 +96,8 @@ fn input_notes(ui: &Ui, report: Option<&Report>) -> Html {
     html! {
         <>
             if let Some(percent) = ui.contest.progress {
-                {row("row", [ui.progress(Label::Reading, percent), ui.button(Label::Cancel, act(ContestAction::Cancel)).hook("cancel").view()])}
+                {row("row", [ui.progress(Label::Reading, percent),
+                    ui.button(Label::Cancel, act(ContestAction::Cancel)).hook("cancel").view()])}
             }
             if let (Some(problem), Some((_, excerpt))) = (ui.contest_problem(), report.and_then(|report| report.error.as_ref())) {
                 <div class="problem"><p role="alert">{ui.words().explain(&problem)}</p>{fault(ui, excerpt)}</div>
@@ -137,7 +141,9 @@ fn maker(ui: &Ui) -> Html {
             {row("row", [ui.select(Label::Puzzle, kinds.into()), ui.select(Label::Cases, sizes.into()), seed])}
             <div class="row">
                 {ui.button(Label::Make, act(ContestAction::Make)).hook("make-input").class("primary")}
-                if ui.contest.set_aside.as_ref().is_some_and(|text| !text.is_empty()) { {ui.button(Label::PutBack, act(ContestAction::PutBack))} }
+                if ui.contest.set_aside.as_ref().is_some_and(|text| !text.is_empty()) {
+                    {ui.button(Label::PutBack, act(ContestAction::PutBack))}
+                }
             </div>
         </details>
     }
@@ -152,7 +158,8 @@ fn output(ui: &Ui, report: Option<&Report>) -> Html {
     html! {
         <section class="card">
             <h2>{ui.t(Label::RightOutput)}</h2>
-            <pre id="judge-output" class="code" data-output="judge" tabindex="0" role="group" aria-label={ui.t(Label::RightOutput)}>
+            <pre id="judge-output" class="code" data-output="judge" tabindex="0" role="group"
+                aria-label={ui.t(Label::RightOutput)}>
                 {report.map(|report| report.output.clone()).unwrap_or_default()}
             </pre>
             {row("row", [
@@ -161,8 +168,12 @@ fn output(ui: &Ui, report: Option<&Report>) -> Html {
                 ui.checkbox(Label::CaseNumbers, query.case_numbers, numbered),
             ])}
             <div role="status">
-                if let Some(report) = report.filter(|_| cases > 0) { {paragraph("note", ui.say(&Phrase::CasesOf(cases, report.kind)))} }
-                if cases > Report::OUTPUT_LINES { {paragraph("fine", ui.say(&Phrase::FirstLines(Report::OUTPUT_LINES)))} }
+                if let Some(report) = report.filter(|_| cases > 0) {
+                    {paragraph("note", ui.say(&Phrase::CasesOf(cases, report.kind)))}
+                }
+                if cases > Report::OUTPUT_LINES {
+                    {paragraph("fine", ui.say(&Phrase::FirstLines(Report::OUTPUT_LINES)))}
+                }
             </div>
         </section>
     }

@@ -37,7 +37,8 @@ pub fn working(ui: &Ui) -> Html {
 
 fn code_line(ui: &Ui, indent: u8, label: Label, current: bool, tally: String) -> Html {
     html! {
-        <p aria-current={current.then_some("step")} style={format!("--indent:{indent}")}><code>{ui.t(label)}</code><b>{tally}</b></p>
+        <p aria-current={current.then_some("step")} style={format!("--indent:{indent}")}>
+            <code>{ui.t(label)}</code><b>{tally}</b></p>
     }
 }
 
@@ -85,7 +86,9 @@ pub fn footer(ui: &Ui) -> Html {
     html! {
         <div class="footer">
             if let Walkthrough::Search(search) = &*walkthrough {
-                if search.trace.ending == Ending::Cut { {paragraph("fine", ui.say(&Phrase::FirstPart(search.trace.nodes.len())))} }
+                if search.trace.ending == Ending::Cut {
+                    {paragraph("fine", ui.say(&Phrase::FirstPart(search.trace.nodes.len())))}
+                }
                 {strategies(ui)}
             }
             if !ui.is_concealed() {

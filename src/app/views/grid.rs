@@ -43,7 +43,8 @@ pub fn view(ui: &Ui, scene: &Scene) -> Html {
         memo(Row { rank: rank as u8, cells, size, numbering: scene.numbering, words: ui.words() }, None)
     };
     html! {
-        <div class="grid" role="grid" aria-label={ui.t(Label::Board)}>{group(rows.into_iter().enumerate().rev().map(row))}</div>
+        <div class="grid" role="grid" aria-label={ui.t(Label::Board)}>
+            {group(rows.into_iter().enumerate().rev().map(row))}</div>
     }
 }
 

@@ -26,7 +26,8 @@ pub fn view(ui: &Ui) -> Html {
     html! {
         <header class={if ui.menu_open { "open" } else { "" }}>
             <span class="brand">{drawn(icon(Piece::Knight, Look::Hunter))}<b>{"Horseplay"}</b></span>
-            {ui.button(Label::Menu, Action::Menu).showing(heading(ui).into()).icon(Icon::Menu).class("menu").pressed(ui.menu_open)}
+            {ui.button(Label::Menu, Action::Menu).showing(heading(ui).into())
+                .icon(Icon::Menu).class("menu").pressed(ui.menu_open)}
             <div class="drawer">
                 <nav>{group(puzzles.into_iter().chain(pages).map(Html::from))}</nav>
                 {ui.button(Label::Rules, Action::Dialog(Some(Dialog::Rules))).class("quiet")}

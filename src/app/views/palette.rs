@@ -21,19 +21,20 @@ pub fn view(ui: &Ui) -> Html {
     let erase =
         ui.button(Label::Erase, Action::Pick(Tool::Erase)).icon(Icon::Erase).attribute("data-tool", "erase".into());
     let figures = Piece::FIGURES.into_iter();
+    let other_hunters = figures.clone().filter(|&piece| piece != Piece::Knight);
     html! {
         <div class="palette" role="group" aria-label={ui.t(Label::Pieces)}>
             if hunter.is_some() {
                 {button(Piece::Pawn)}
                 {button(Piece::Knight)}
             } else {
-                {group(figures.clone().map(|piece| button(piece).view()))}
+                {group(figures.map(|piece| button(piece).view()))}
             }
             {erase.pressed(in_hand(Tool::Erase))}
             if hunter.is_some() {
                 <div class="hunters">
                     {paragraph("", ui.t(Label::OtherHunters))}
-                    {group(figures.filter(|&piece| piece != Piece::Knight).map(|piece| button(piece).showing(String::new()).view()))}
+                    {group(other_hunters.map(|piece| button(piece).showing(String::new()).view()))}
                 </div>
             }
         </div>

@@ -30,7 +30,9 @@ pub fn view(ui: &Ui, story: &Story) -> Html {
                 Mode::Explain => explain::footer(ui),
             }}
             if let Some(presentation) = &ui.presentation { {presenter(ui, presentation)} }
-            if ui.embed { <a class="way-out" href={ui.full_app_url()} target="_blank" rel="noopener">{ui.t(Label::OpenFullApp)}</a> }
+            if ui.embed {
+                <a class="way-out" href={ui.full_app_url()} target="_blank" rel="noopener">{ui.t(Label::OpenFullApp)}</a>
+            }
         </div>
     }
 }
@@ -93,8 +95,11 @@ fn presenter(ui: &Ui, presentation: &Presentation) -> Html {
         <div class="presenter">
             if ui.mode() == Mode::Explain || ui.mode() == Mode::Build && !ui.is_concealed() { {reveal} }
             {ui.button(Label::Pen, Action::Pen).icon(Icon::Pen).hook("pen").pressed(presentation.pen)}
-            if ui.mode() != Mode::Play { {ui.button(Label::Undo, Action::Undo).only_icon(Icon::Undo).hook("undo").enabled(can_undo)} }
-            {ui.button(Label::Wipe, Action::WipeDrawings).only_icon(Icon::Erase).enabled(!presentation.drawings.now().is_empty())}
+            if ui.mode() != Mode::Play {
+                {ui.button(Label::Undo, Action::Undo).only_icon(Icon::Undo).hook("undo").enabled(can_undo)}
+            }
+            {ui.button(Label::Wipe, Action::WipeDrawings).only_icon(Icon::Erase)
+                .enabled(!presentation.drawings.now().is_empty())}
             {ui.button(Label::QrCode, Action::Dialog(Some(Dialog::QrCode))).hook("qr")}
             {ui.button(Label::Exit, Action::Present(false)).hook("exit")}
         </div>

@@ -69,7 +69,8 @@ fn sheet(ui: &Ui, version: usize) -> Html {
     };
     html! {
         <section class={if previewed { "page" } else { "page unpreviewed" }}>
-            <div class="name-line"><p>{ui.t(Label::Name)}</p><p class="blank" />{paragraph("", version_name(ui, version))}</div>
+            <div class="name-line"><p>{ui.t(Label::Name)}</p><p class="blank" />
+                {paragraph("", version_name(ui, version))}</div>
             <h2>{heading(ui)}</h2>
             {rules(ui, puzzles)}
             {row("tasks", puzzles.iter().enumerate().map(task))}
@@ -125,7 +126,8 @@ impl Part for Diagram {
     fn view(&self) -> Html {
         let puzzle = &self.puzzle;
         let scene = if self.solution { solved(puzzle, &Answer::of(puzzle), 0, 0) } else { unsolved(puzzle) };
-        html! { <div class="diagram" role="img" aria-label={puzzle.board().to_string()}>{drawn(scene.diagram(Theme::Paper))}</div> }
+        html! { <div class="diagram" role="img" aria-label={puzzle.board().to_string()}>
+        {drawn(scene.diagram(Theme::Paper))}</div> }
     }
 }
 

@@ -72,11 +72,12 @@ pub fn footer(ui: &Ui) -> Html {
         Some((_, piece)) => (Phrase::RunnerBrief(piece), Label::HowToPlayRunner),
         None => (Label::Chess2Brief.into(), Label::HowToPlayChess2),
     };
+    let how = if ui.standing() == Standing::Playing { ui.t(how) } else { "" };
     let new =
         ui.button(Label::NewPuzzle, Action::New).hook("new").class(if ui.is_mid_challenge() { "" } else { "primary" });
     html! {
         <>
-            {row("help", [paragraph("", ui.say(&rule)), paragraph("", if ui.standing() == Standing::Playing { ui.t(how) } else { "" })])}
+            {row("help", [paragraph("", ui.say(&rule)), paragraph("", how)])}
             if !ui.embed && !ui.shows_worksheet() {
                 {row("footer", [row("row", recipe_fields(ui, ui.recipe, Action::SetRecipe)), new.view()])}
             }

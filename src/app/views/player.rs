@@ -18,7 +18,8 @@ pub fn view(ui: &Ui, start: Label, chapter: Option<Label>) -> Html {
     let oninput = ui.on_input(Box::new(|text| Action::Step(Motion::To(text.parse().unwrap_or(0)))));
     html! {
         <div class="player">
-            <input type="range" aria-label={ui.t(Label::Step)} max={last.to_string()} data-value={step.to_string()} {oninput} />
+            <input type="range" aria-label={ui.t(Label::Step)} max={last.to_string()}
+                data-value={step.to_string()} {oninput} />
             {ui.button(label, Action::Run).icon(icon).hook("animate").class("primary")}
             {stepper(Label::Previous, Motion::Previous, step > 0).only_icon(Icon::Left).hook("previous")}
             {stepper(Label::Next, Motion::Next, step < last).only_icon(Icon::Right).hook("next")}

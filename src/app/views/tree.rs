@@ -100,7 +100,8 @@ pub fn view(ui: &Ui, search: &Search) -> Html {
     };
     html! {
         <div class="forest">
-            <svg class="tree" preserveAspectRatio="none" viewBox={format!("0 0 {WIDTH} {HEIGHT}")} role="img" aria-label={ui.t(Label::Tree)} {onclick}>
+            <svg class="tree" preserveAspectRatio="none" viewBox={format!("0 0 {WIDTH} {HEIGHT}")}
+                role="img" aria-label={ui.t(Label::Tree)} {onclick}>
                 {group(layout.layers.iter().map(edges))}
                 {stroke("waiting", layout.edges(search, &mut { fresh }), 8)}
                 {stroke("waiting", layout.edges(search, &mut lit.into_iter()), 16)}

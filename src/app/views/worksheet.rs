@@ -56,6 +56,7 @@ pub fn view(ui: &Ui) -> Html {
             .enabled(worksheet.can_redo())
             .view(),
     ];
+    let toggle_key = Action::Worksheet(Change::PrintKey(!worksheet.prints_key));
     html! {
         <main class="worksheet">
             <div class="card settings">
@@ -68,7 +69,7 @@ pub fn view(ui: &Ui) -> Html {
                     ui.button(Label::Add, Action::Enter).hook("add").enabled(ui.draft.is_some()).view(),
                     button(Label::AddCurrentBoard, Change::AddCurrentBoard).hook("add-current").view(),
                 ])}
-                {ui.checkbox(Label::PrintKey, worksheet.prints_key, Action::Worksheet(Change::PrintKey(!worksheet.prints_key)))}
+                {ui.checkbox(Label::PrintKey, worksheet.prints_key, toggle_key)}
                 {row("row choices", uses)}
                 if count > 0 && !is_ready { {ui.progress(Label::Making, worksheet.progress().unwrap_or(100))} }
                 if address::is_local() { {paragraph("fine", ui.t(Label::LocalAddress))} }

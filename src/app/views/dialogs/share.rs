@@ -15,15 +15,17 @@ pub fn view(ui: &Ui) -> Html {
     };
     let form =
         |&(mode, label): &(Mode, Label)| ui.button(label, Action::ShareAs(mode)).pressed(sharing.mode == mode).view();
+    let copy_link = ui.button(Label::Copy, Action::CopyLink).hook("copy-link").class("primary").view();
+    let copy_embed = ui.button(Label::Copy, Action::CopyEmbed).hook("copy-embed").view();
     html! {
         <>
             {ui.segmented(Label::ShareAs, forms.iter().map(form).collect())}
             {ui.title_field()}
-            {copyable(ui, Label::Link, "share-link", ui.shared_url(), ui.button(Label::Copy, Action::CopyLink).hook("copy-link").class("primary").view())}
+            {copyable(ui, Label::Link, "share-link", ui.shared_url(), copy_link)}
             if on_board {
                 <div class="extras">
-                {pictures(ui, sharing)}
-                {copyable(ui, Label::Embed, "share-embed", ui.embed_snippet(), ui.button(Label::Copy, Action::CopyEmbed).hook("copy-embed").view())}
+                    {pictures(ui, sharing)}
+                    {copyable(ui, Label::Embed, "share-embed", ui.embed_snippet(), copy_embed)}
                 </div>
             }
         </>

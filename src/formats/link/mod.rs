@@ -1,0 +1,139 @@
+//! Links: everything is in the fragment, form-encoded.
+//!
+//! The key order is what makes a link that was cut short an error and never another puzzle: a board comes last, and
+//! a worksheet starts with the number of its boards.
+
+mod read;
+mod write;
+
+use crate::runner::explain::Strategy;
+use crate::{Level, Puzzle, PuzzleError};
+
+use super::{BoardError, Language, Mode};
+
+/// What a link opens. `Display` writes the fragment, `#` included; `FromStr` reads a fragment or a whole URL.
+///
+/// ```
+/// use horseplay::formats::{Link, Mode};
+///
+/// let link: Link = "https://example.org/#mode=play&board=8/8/8/8/p7/8/5N2/3p4".parse()?;
+/// assert_eq!(link.view.mode, Mode::Play);
+/// assert_eq!(link.to_string(), "#puzzle=runner&mode=play&board=8/8/8/8/p7/8/5N2/3p4");
+/// # Ok::<(), horseplay::formats::LinkError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    /// What it holds.
+    pub page: Page,
+    /// A caption of up to [`Link::LONGEST_TITLE`] characters.
+    pub title: String,
+    /// How it is shown.
+    pub view: View,
+}
+
+/// What a [`Link`] holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant)]
+pub enum Page {
+    /// Nothing: the app opens an example.
+    #[default]
+    Home,
+    /// One puzzle.
+    Board(Puzzle),
+    /// A worksheet.
+    Worksheet(Sheet),
+    /// The page for contest files.
+    Contest,
+}
+
+/// The boards of a worksheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    /// Version after version, each with the same number of puzzles.
+    pub puzzles: Vec<Puzzle>,
+    /// The number of versions, at least 1.
+    pub versions: usize,
+    /// The level of the generated puzzles, for making more like them.
+    pub level: Level,
+    /// For each place in a version: whether it holds the teacher's own board, which new settings leave alone.
+    pub own: Vec<bool>,
+    /// The index of the puzzle to open on the board, as one of a lesson.
+    pub open: Option<usize>,
+}
+
+/// How a [`Link`]'s board is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    /// The mode to open in.
+    pub mode: Mode,
+    /// In Explain, the step to open at.
+    pub step: usize,
+    /// In Explain, the search that the step belongs to.
+    pub strategy: Strategy,
+    /// Whether to show only the board and its controls.
+    pub embed: bool,
+    /// A language to use in place of the reader's own.
+    pub language: Option<Language>,
+}
+
+/// A link that cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum LinkError {
+    #[error("the link is longer than the limit of 64 KB")]
+    TooLong,
+    #[error("the link has no board; it may have been cut short")]
+    NoBoard,
+    #[error("the link has “{key}={value}”, where {key} can be {allowed}")]
+    Value { key: &'static str, value: String, allowed: String },
+    #[error("the title is longer than the limit of 120 characters")]
+    LongTitle,
+    #[error("the link should hold {announced} board(s) and holds {found}; it may have been cut short")]
+    BoardCount { announced: usize, found: usize },
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+}
+
+impl Link {
+    /// The most bytes in a link.
+    pub const LONGEST: usize = 64 * 1024;
+    /// The most characters in a title.
+    pub const LONGEST_TITLE: usize = 120;
+
+    /// A link to one puzzle.
+    pub fn to(puzzle: Puzzle, mode: Mode) -> Self {
+        Self { page: Page::Board(puzzle), title: String::new(), view: View { mode, ..View::default() } }
+    }
+
+    /// The one puzzle that the link opens, if it opens one.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match &self.page {
+            Page::Board(puzzle) => Some(puzzle),
+            Page::Worksheet(sheet) => sheet.puzzles.get(sheet.open?),
+            Page::Home | Page::Contest => None,
+        }
+    }
+}
+
+impl Sheet {
+    /// The most versions of one worksheet.
+    pub const MOST_VERSIONS: usize = 40;
+
+    /// The number of puzzles in each version.
+    pub fn per_version(&self) -> usize {
+        self.puzzles.len() / self.versions
+    }
+
+    /// The puzzles of one version, counted from 0.
+    pub fn version(&self, index: usize) -> &[Puzzle] {
+        &self.puzzles[index * self.per_version()..][..self.per_version()]
+    }
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self { puzzles: Vec::new(), versions: 1, level: Level::default(), own: Vec::new(), open: None }
+    }
+}

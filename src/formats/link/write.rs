@@ -1,0 +1,52 @@
+use std::fmt;
+
+use crate::formats::{Keyword, Mode};
+use crate::runner::explain::Strategy;
+use crate::{Kind, Level, Puzzle};
+
+use super::{Link, Page, Sheet, View};
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut separator = '#';
+        let mut field = |key: &str, value: &dyn fmt::Display, wanted: bool| {
+            if wanted { write!(f, "{}{key}={value}", std::mem::replace(&mut separator, '&')) } else { Ok(()) }
+        };
+        let View { mode, step, strategy, embed, language } = self.view;
+        let (mut kind, puzzles) = match &self.page {
+            Page::Home => return field("lang", &language.unwrap_or_default().keyword(), language.is_some()),
+            Page::Board(puzzle) => {
+                field("puzzle", &puzzle.kind().keyword(), true)?;
+                (puzzle.kind(), std::slice::from_ref(puzzle))
+            }
+            Page::Worksheet(Sheet { puzzles, versions, level, own, open }) => {
+                let kind = puzzles.first().map_or(Kind::Runner, Puzzle::kind);
+                field("boards", &puzzles.len(), !puzzles.is_empty())?;
+                field("page", &"worksheet", true)?;
+                field("puzzle", &kind.keyword(), !puzzles.is_empty())?;
+                field("versions", versions, *versions > 1)?;
+                field("level", &level.keyword(), *level != Level::default())?;
+                let flags: String = own.iter().map(|&own| if own { '1' } else { '0' }).collect();
+                field("own", &flags, own.contains(&true))?;
+                field("open", &open.map_or(0, |index| index + 1), open.is_some())?;
+                (kind, &puzzles[..])
+            }
+            Page::Contest => {
+                field("page", &"contest", true)?;
+                (Kind::Runner, &[][..])
+            }
+        };
+        field("mode", &mode.keyword(), mode != Mode::Build)?;
+        field("strategy", &strategy.keyword(), strategy != Strategy::default())?;
+        field("step", &step, step > 0)?;
+        field("embed", &1, embed)?;
+        field("lang", &language.unwrap_or_default().keyword(), language.is_some())?;
+        let title: String = form_urlencoded::byte_serialize(self.title.as_bytes()).collect();
+        field("title", &title, !title.is_empty())?;
+        for puzzle in puzzles {
+            field("puzzle", &puzzle.kind().keyword(), std::mem::replace(&mut kind, puzzle.kind()) != puzzle.kind())?;
+            field("board", &puzzle.board(), true)?;
+        }
+        Ok(())
+    }
+}
