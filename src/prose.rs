@@ -1,4 +1,4 @@
-//! Pieces of messages that read the same in every language.
+//! Pieces of messages.
 
 /// Items with commas between them, cut short where a message would drown in them.
 pub fn abridged(mut items: Vec<String>) -> String {
@@ -15,4 +15,9 @@ pub fn excerpt(text: &str) -> String {
     const MOST: usize = 24;
     let printable = text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
     printable.take(MOST).chain(text.chars().nth(MOST).map(|_| '…')).collect()
+}
+
+/// The ending of an English noun.
+pub const fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }

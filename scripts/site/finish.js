@@ -17,38 +17,49 @@ const styles = (name) =>
   buildSync({ entryPoints: [`static/styles/${name}.css`], bundle: true, minify: true, write: false, target: BROWSERS })
     .outputFiles[0].text;
 
-function appTags() {
-  const [glue, wasm] = [take(/^app.*\.js$/), take(/^app.*\.wasm$/)];
-  const [code, module] =
-    process.env.TRUNK_PROFILE === "debug" ? [glue, wasm] : withNumberedImports([glue, optimised(wasm)]);
-  return [
-    `<link rel="preload" href="${publish("app.wasm", module)}" as="fetch" crossorigin data-app="wasm">`,
-    `<link rel="modulepreload" href="${publish("app.js", script(code))}" data-app="script">`,
-  ];
+const [glue, wasm] = [take(/^app.*\.js$/), take(/^app.*\.wasm$/)];
+const [appScript, appWasm] =
+  process.env.TRUNK_PROFILE === "debug" ? [glue, wasm] : withNumberedImports([glue, optimised(wasm)]);
+const [workerScript, workerWasm] = [take(/^worker\.js$/), take(/^worker_bg\.wasm$/)];
+
+/** @param {string} wasmAddress */
+const worker = (wasmAddress) =>
+  script(`${workerScript}\nwasm_bindgen({ module_or_path: "${wasmAddress}" }).catch(reportError);`);
+
+/** Each language as its messages alone, in order, which is how `src/words` reads them. */
+const languages = readdirSync("static/words").map((file) => [
+  `words-${basename(file, ".json")}`,
+  Object.values(JSON.parse(readFileSync(`static/words/${file}`, "utf8"))).join("\0"),
+]);
+
+/** The whole app as one classic script, for a page that may fetch nothing: see `static/boot.js`. */
+function selfContained() {
+  /** @type {(type: string, contents: string | Buffer) => string} */
+  const inline = (type, contents) => `data:${type};base64,${Buffer.from(contents).toString("base64")}`;
+  const whole = {
+    wasm: inline("application/wasm", appWasm),
+    worker: worker(inline("application/wasm", workerWasm)),
+    languages: languages.map(([name, messages]) => [name, inline("text/plain", messages)]),
+  };
+  const { code } = transformSync(appScript, { format: "iife", globalName: "app", minify: true, logLevel: "silent" });
+  return `${code}window.wholeApp = { ...${JSON.stringify(whole)}, start: app.default };`;
 }
 
 /** The files that the page fetches when it needs them, by name. */
-function laterFiles() {
-  const start = `wasm_bindgen({ module_or_path: "${publish("worker.wasm", take(/^worker_bg\.wasm$/))}" }).catch(reportError);`;
-  const languages = readdirSync("static/words").map((file) => {
-    // The messages alone, in order, which is how `src/words` reads them.
-    const messages = Object.values(JSON.parse(readFileSync(`static/words/${file}`, "utf8"))).join("\0");
-    const name = `words-${basename(file, ".json")}`;
-    return [name, publish(`${name}.txt`, messages)];
-  });
-  return [
-    ["worker", publish("worker.js", script(`${take(/^worker\.js$/)}\n${start}`))],
-    ["later-styles", publish("later.css", styles("later"))],
-    ...languages,
-  ];
-}
+const laterFiles = [
+  ["worker", publish("worker.js", worker(publish("worker.wasm", workerWasm)))],
+  ["later-styles", publish("later.css", styles("later"))],
+  ["whole-app", publish("whole.js", selfContained())],
+  ...languages.map(([name, messages]) => [name, publish(`${name}.txt`, messages)]),
+];
 
 writeIcons();
 // Everything small goes inline, so that the first answer waits for two round trips and no more.
 const boot = script(readFileSync("static/boot.js"), ["es2017"]);
 const head = [
-  ...appTags(),
-  ...laterFiles().map(([name, address]) => `<meta name="${name}" content="${address}">`),
+  `<link rel="preload" href="${publish("app.wasm", appWasm)}" as="fetch" crossorigin data-app="wasm">`,
+  `<link rel="modulepreload" href="${publish("app.js", script(appScript))}" data-app="script">`,
+  ...laterFiles.map(([name, address]) => `<meta name="${name}" content="${address}">`),
   `<style>${styles("first")}</style>`,
 ];
 const page = String(take(/^index\.html$/))
@@ -59,7 +70,7 @@ const page = String(take(/^index\.html$/))
 
 const build = {
   name: sha256(Buffer.concat([Buffer.from(page), ...files().map(read)])).toString("hex", 0, 8),
-  files: files(),
+  files: files().filter((name) => !name.startsWith("whole")),
 };
 write("index.html", page.replace("</head>", `<meta name="build" content="${build.name}"></head>`));
 write(

@@ -16,8 +16,9 @@ test("the page gives every known answer", async ({ app, page }) => {
       async ([links, selector]) => {
         const found = [];
         for (const link of links) {
-          location.replace(`#${link}`);
-          while (document.querySelector("[data-input=board]").value !== link.split("board=")[1]) {
+          // The window's title is the last thing that a redraw changes.
+          location.replace(`#${link.replace("&", `&title=${found.length}&`)}`);
+          while (parseInt(document.title, 10) !== found.length) {
             await new Promise((resolve) => setTimeout(resolve));
           }
           found.push(

@@ -2,10 +2,11 @@
 
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { listen, underPath } from "../../scripts/serve.js";
-import { expect, FOLDER, SAMPLE, test } from "./fixtures.js";
+import { App, expect, FOLDER, SAMPLE, test } from "./fixtures.js";
 
 const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 const build = (page) => page.locator("meta[name=build]").getAttribute("content");
@@ -155,5 +156,27 @@ test.describe("when a later download fails", () => {
     await context.unrouteAll();
     await app.press("new");
     await app.stands("playing");
+  });
+});
+
+test.describe("with no origin", () => {
+  test.use({ tolerated: /CORS policy|ERR_FAILED/ });
+
+  test("a sandboxed frame plays, translates and uses the worker", async ({ app, page }) => {
+    const frame = `<iframe sandbox="allow-scripts" width="1200" height="740" src="${app.address}#lang=pt&mode=play&board=${SAMPLE}"></iframe>`;
+    const host = await listen((_, response) => response.setHeader("content-type", "text/html").end(frame));
+    await page.goto(host.origin);
+    const framed = new App(page.frameLocator("iframe"));
+    await framed.click("d1", "c3", "a2");
+    await expect(framed.headline).toHaveText("Perfeito!");
+    await framed.press("new");
+    await framed.stands("playing");
+    host.close();
+  });
+
+  test("the site opens from a folder on disk", async ({ app }) => {
+    app.address = pathToFileURL("dist/index.html").href;
+    await app.open("page=worksheet");
+    await expect(app.action("print")).toBeEnabled();
   });
 });

@@ -39,7 +39,7 @@ test("boards are chosen, replaced, removed and added, and the link holds them", 
   await ready(app);
   expect(await page.locator(".paper").innerHTML()).toBe(paper);
   await app.open(link.slice(0, link.lastIndexOf("&")));
-  await expect(app.alert).toContainText("should hold 6 board(s) and holds 5");
+  await expect(app.alert).toContainText("should hold 6 boards and holds 5");
 });
 
 for (const format of ["A4", "Letter"]) {

@@ -3,6 +3,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::Kind;
+use crate::prose::plural;
 
 /// Why reading stopped, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -71,6 +72,6 @@ pub enum Notice {
     Heading { line: usize, text: String },
     #[error("line {line}, column {column}: stopped reading here, after the closing 0")]
     AfterClosingZero { line: usize, column: usize },
-    #[error("line {line}, column {column}: stopped reading here, after the {announced} announced case(s)")]
+    #[error("line {line}, column {column}: stopped reading here, after the {announced} announced case{}", plural(*.announced))]
     AfterLastCase { line: usize, column: usize, announced: usize },
 }

@@ -6,6 +6,7 @@
 mod read;
 mod write;
 
+use crate::prose::plural;
 use crate::runner::explain::Strategy;
 use crate::{Level, Puzzle, PuzzleError};
 
@@ -88,7 +89,7 @@ pub enum LinkError {
     Value { key: &'static str, value: String, allowed: String },
     #[error("the title is longer than the limit of 120 characters")]
     LongTitle,
-    #[error("the link should hold {announced} board(s) and holds {found}; it may have been cut short")]
+    #[error("the link should hold {announced} board{} and holds {found}; it may have been cut short", plural(*.announced))]
     BoardCount { announced: usize, found: usize },
     #[error(transparent)]
     Board(#[from] BoardError),
