@@ -44,7 +44,7 @@ impl Pen {
                 Mark::Ring(square, ink) => {
                     self.circle(Depth::Line, centre(square, size), 45, ("none", theme.ink(ink), 8))
                 }
-                Mark::Veil(square) => self.wash(square, theme.squares().0, 75),
+                Mark::Veil(square) => self.wash(square, theme.squares().0, 68),
                 Mark::Target(square) => self.target(square),
                 Mark::Landing(square, ink) => {
                     self.circle(Depth::Disc, centre(square, size), 13, ("#fff", theme.ink(ink), 7))

@@ -147,6 +147,7 @@ messages! {
     SearchGoesOn = "The search goes on in the same way, past what can be drawn.",
     Tree = "The search tree. Click a node to see its position.",
     Start = "Start",
+    Answer = "Answer",
     FateNew = "new position",
     FateSeen = "seen before",
     FateLost = "loses",

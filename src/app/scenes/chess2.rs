@@ -31,7 +31,8 @@ pub fn threats(position: &Position, spotlight: Option<Square>, both_ways: bool) 
     }
     if let Some(square) = spotlight {
         scene.marks.push(Mark::Tint(square, Ink::Blue));
-        if all.len() > MOST_ARROWS {
+        let is_crowded = 3 * position.occupied().len() > usize::from(position.size().side()).pow(2);
+        if is_crowded {
             let involved = position.attackers(square) | position.reach(square) | square.into();
             scene.marks.extend((position.occupied() - involved).map(Mark::Veil));
         }

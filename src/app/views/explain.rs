@@ -93,7 +93,7 @@ pub fn footer(ui: &Ui) -> Html {
             }
             if !ui.is_concealed() {
                 <div class="row verdict">
-                    <p data-answer={answer.plain()}>{ui.say(&verdict(&answer))}</p>
+                    <p data-answer={answer.plain()}>{format!("{}: {}", ui.t(Label::Answer), ui.say(&verdict(&answer)))}</p>
                     if !ui.embed && ui.presentation.is_none() {
                         {ui.button(Label::Examples, Action::Dialog(Some(Dialog::Examples))).hook("examples").class("quiet")}
                     }
