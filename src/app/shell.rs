@@ -32,7 +32,8 @@ enum Message {
     Copied(bool, &'static str),
     Work(Job, JsValue),
     Worker(Option<Reply>),
-    WriteAddress,
+    /// Time to try the address bar again.
+    Retry,
 }
 
 struct Shell {
@@ -42,7 +43,7 @@ struct Shell {
     worker: Worker,
     /// The timer for [`State::next_due`].
     clock: Option<((usize, u32), Timeout)>,
-    address_timer: Option<Timeout>,
+    retry: Option<Timeout>,
     /// The field that shows text which could not be copied.
     to_select: Option<&'static str>,
     wants_new_entry: bool,
@@ -74,7 +75,7 @@ impl Component for Shell {
             send,
             worker: Worker::new(context.link().callback(Message::Worker)),
             clock: None,
-            address_timer: None,
+            retry: None,
             to_select: None,
 
             wants_new_entry: false,
@@ -109,7 +110,7 @@ impl Component for Shell {
                 return true;
             }
             Message::Worker(None) => Action::Fail(Label::PartMissing),
-            Message::WriteAddress => {
+            Message::Retry => {
                 self.write_address(context);
                 return false;
             }
@@ -127,13 +128,8 @@ impl Component for Shell {
         if self.is_ready { views::page(&self.state.borrow(), &self.send) } else { Html::default() }
     }
 
-    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
-        if self.wants_new_entry || is_first {
-            self.write_address(context);
-        } else {
-            // After the frame: the browser takes longer over the address than the solver does over the answer.
-            self.write_address_in(0, context);
-        }
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        self.write_address(context);
         let state = self.state.borrow();
         browser::set_values();
         focus::show_dialog(state.dialog.is_some());
@@ -214,17 +210,12 @@ impl Shell {
         }
     }
 
+    /// Within the edit's own task, though it is slow: a reload takes whatever the address is at that moment.
     fn write_address(&mut self, context: &Context<Self>) {
         let wanted = self.state.borrow().link().to_string();
         let written = address::write(&wanted, self.wants_new_entry);
         self.wants_new_entry &= !written;
-        if !written {
-            self.write_address_in(500, context);
-        }
-    }
-
-    fn write_address_in(&mut self, milliseconds: u32, context: &Context<Self>) {
         let scope = context.link().clone();
-        self.address_timer = Some(Timeout::new(milliseconds, move || scope.send_message(Message::WriteAddress)));
+        self.retry = (!written).then(|| Timeout::new(500, move || scope.send_message(Message::Retry)));
     }
 }

@@ -45,6 +45,7 @@ export class App {
     await this.page.goto("about:blank");
     await this.page.goto(this.address + (fragment && `#${fragment}`));
     await expect(this.page.locator("main")).toBeVisible();
+    await this.page.waitForFunction(() => document.querySelector("link[rel=stylesheet]")?.sheet);
   }
 
   square = (name) => this.page.locator(`[role=gridcell][data-square=${name}]`);
