@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Bitboard, Piece, Square};
 
-use super::{Position, Solver};
+use super::{Outcome, Position, Solver};
 
 /// Pawns that cannot all be caught, though without any one of them the others can.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,10 @@ impl Position {
     /// A reason why the pawns win, or `None` if the hunter does.
     pub fn conflict(&self) -> Option<Conflict> {
         let mut solver = Solver::default();
-        let mut loses = |pawns: Bitboard| solver.fewest_moves(&self.with_pawns(pawns)).is_none();
+        let mut loses = |pawns: Bitboard| {
+            let position = self.with_pawns(pawns);
+            !position.wins_greedily() && solver.fewest_moves(&position).is_none()
+        };
         let mut urgent_first: Vec<Square> = self.pawns.collect();
         urgent_first.reverse();
 
@@ -58,6 +61,18 @@ impl Position {
             }
         }
         Some(Conflict { reason: self.reason(pawns)?, pawns: pawns.collect() })
+    }
+
+    /// Whether catching the lowest pawn in reach, every move, wins. The boards that cost the search the most, where
+    /// nearly any order works, are settled by this at once.
+    fn wins_greedily(mut self) -> bool {
+        loop {
+            let catches = (self.moves() & self.pawns).map(|pawn| self.play(pawn));
+            match catches.filter(|round| matches!(round.outcome, Outcome::Playing | Outcome::Won)).last() {
+                Some(round) => self = round.after,
+                None => return self.pawns.is_empty(),
+            }
+        }
     }
 
     fn reason(&self, pawns: Bitboard) -> Option<Reason> {

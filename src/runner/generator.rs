@@ -8,21 +8,23 @@ use crate::Level;
 use crate::board::{Bitboard, Piece, Size, Square};
 use crate::dice::Dice;
 
-use super::{Outcome, Position, Round};
+use super::{Outcome, Position, Round, Solver};
 
 pub(crate) fn generate(size: Size, piece: Piece, level: Level, dice: &mut Dice) -> Position {
     let (fewest, most) = moves_for(size, piece, level);
-    let mut moves = dice.between(fewest, most);
+    let (mut moves, mut solver) = (dice.between(fewest, most), Solver::default());
     for attempt in 1.. {
         // Holding on to the length keeps the longer ones, which fail more often, in the mix.
         if attempt % 200 == 0 {
             moves = dice.between(fewest, most);
         }
-        let Some((position, solution)) = along_walk(size, piece, moves, 45, dice).and_then(|laid| pinned(laid, dice))
-        else {
-            continue;
-        };
-        if (fewest..=most).contains(&(solution.len() as u8)) && suits(level, &position, &solution) {
+        // Pinning keeps a solution's length, and a walk often has a short cut, so the length is checked first.
+        let laid = along_walk(size, piece, moves, 45, dice)
+            .filter(|laid| solver.fewest_moves(laid).is_some_and(|moves| moves >= fewest));
+        if let Some((position, solution)) = laid.and_then(|laid| pinned(laid, dice))
+            && (fewest..=most).contains(&(solution.len() as u8))
+            && suits(level, &position, &solution)
+        {
             return position;
         }
     }
