@@ -15,10 +15,13 @@ WASM_PACK := 0.14.0
 # The tool must match the library exactly.
 WASM_BINDGEN := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
-.PHONY: run dist npm test lint test-rust test-web bench fuzz web-tools browsers
+.PHONY: run dev dist npm test lint test-rust test-web bench fuzz web-tools browsers
 
 run: dist
 	node scripts/serve.js dist $(PORT) $(HOST)
+
+dev: web-tools
+	trunk serve --port $(PORT) --no-autoreload
 
 dist: web-tools
 	trunk build --release
