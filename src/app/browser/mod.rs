@@ -34,7 +34,12 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 
 /// The board square that an event happened on.
 pub fn square_of(event: &Event) -> Option<Square> {
-    Square::named(&closest(event, "[data-square]")?.get_attribute("data-square")?)
+    square_in(&closest(event, "[data-square]")?, "data-square")
+}
+
+/// The square that one of an element's attributes names.
+fn square_in(element: &Element, attribute: &str) -> Option<Square> {
+    Square::named(&element.get_attribute(attribute)?)
 }
 
 /// Gives each control the value in its `data-value`. Yew sets no select's value, and sets a slider's before its

@@ -12,7 +12,7 @@ use crate::app::state::{Action, Grab, State};
 use crate::board::{Piece, Square};
 use crate::formats::Mode;
 
-use super::{closest, find, square_of};
+use super::{closest, find, square_in, square_of};
 
 /// How far a press may wander, in pixels, and still be a click.
 const SLACK: i32 = 6;
@@ -125,7 +125,7 @@ impl Pointer {
             }
         } else if points {
             // The list of threats points at pieces too.
-            let listed = || Square::named(&closest(event, "[data-points]")?.get_attribute("data-points")?);
+            let listed = || square_in(&closest(event, "[data-points]")?, "data-points");
             square = square.filter(|&square| state.puzzle().piece_at(square).is_some()).or_else(listed);
         }
         if points && square != state.pointed {
@@ -137,7 +137,7 @@ impl Pointer {
 /// A finger's events stay with the element that it first touched, so the square is found by position.
 fn square_under(event: &PointerEvent) -> Option<Square> {
     let element = document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
-    Square::named(&element.get_attribute("data-square")?)
+    square_in(&element, "data-square")
 }
 
 fn enters_square(event: &Event) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::app::state::{Answer, Export, State};
 use crate::app::story::{question, verdict};
-use crate::picture::{Mark, Scene};
+use crate::picture::Scene;
 
 use super::{solved, unsolved};
 
@@ -47,8 +47,7 @@ impl Storyboard {
 /// The hunter's jump, the pawns' step, and a pause.
 fn add_round(frames: &mut Vec<(Scene, u16)>, after: Scene) {
     let Some((before, _)) = frames.last() else { return };
-    let marks: Vec<Mark> = after.marks.clone();
-    let before = Scene { marks, ..before.clone() };
+    let before = Scene { marks: after.marks.clone(), ..before.clone() };
     for (hunter, pawns, time) in [(15, 0, 5), (50, 0, 5), (85, 0, 5), (100, 0, 20), (100, 50, 6)] {
         frames.push((before.towards(&after, hunter, pawns), time));
     }

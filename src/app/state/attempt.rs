@@ -78,7 +78,8 @@ impl State {
     /// In Chess 2, the pieces that are marked and safe, or unmarked and threatened.
     pub fn mistakes(&self) -> Bitboard {
         let Answer::Threatened(threatened) = *self.answer() else { return Bitboard::EMPTY };
-        (threatened - self.attempt.marks()) | (self.attempt.marks() - threatened)
+        let marks = self.attempt.marks();
+        (threatened - marks) | (marks - threatened)
     }
 
     pub fn hint(&self) -> Option<Hint> {
@@ -126,7 +127,7 @@ impl State {
         if !self.attempt.submitted && !self.attempt.gave_up {
             squares.pop();
         }
-        self.resume(Attempt { squares, ..Attempt::default() });
+        self.play_from(squares);
     }
 
     /// Takes back moves until the game can still be won.
@@ -134,7 +135,7 @@ impl State {
         let Some((_, rounds)) = self.game() else { return };
         let winnable = |round: &&Round| round.outcome == Outcome::Playing && round.after.fewest_moves().is_some();
         let squares = rounds.iter().take_while(winnable).map(|round| round.to).collect();
-        self.resume(Attempt { squares, ..Attempt::default() });
+        self.play_from(squares);
         if matches!(*self.answer(), Answer::Impossible(_)) {
             self.tell(Label::NeverWinnable);
         }
@@ -155,14 +156,15 @@ impl State {
 
     /// Starts the challenge on screen, if one is, where it was left.
     pub(super) fn take_up_attempt(&mut self) {
-        self.resume(Attempt::default());
+        self.play_from(Vec::new());
         if self.mode() == Mode::Play {
             self.effects.push(Effect::LoadAttempt);
         }
     }
 
-    pub(super) fn resume(&mut self, attempt: Attempt) {
+    /// Goes on playing after these clicks, with no hint, verdict or solution showing.
+    pub(super) fn play_from(&mut self, squares: Vec<Square>) {
         self.rewind_player();
-        self.attempt = attempt;
+        self.attempt = Attempt { squares, ..Attempt::default() };
     }
 }

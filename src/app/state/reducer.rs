@@ -2,7 +2,7 @@ use crate::formats::{Link, Mode};
 use crate::jobs::Job;
 use crate::words::{Label, Problem};
 
-use super::{Action, Attempt, Dialog, Effect, Presentation, Screen, State, WorksheetAction};
+use super::{Action, Dialog, Effect, Presentation, Screen, State, WorksheetAction};
 
 impl State {
     /// Applies an action, and returns what the browser has to do for it.
@@ -56,7 +56,7 @@ impl State {
         }
     }
 
-    pub(super) fn reduce(&mut self, action: Action) {
+    fn reduce(&mut self, action: Action) {
         let playing = self.mode() == Mode::Play;
         match action {
             Action::Arrive(fragment) => self.arrive(&fragment),
@@ -115,7 +115,7 @@ impl State {
             Action::Hint => self.hint_further(),
             Action::Submit => self.attempt.submitted = true,
             Action::GiveUp => self.give_up(),
-            Action::Restart => self.resume(Attempt::default()),
+            Action::Restart => self.play_from(Vec::new()),
             Action::Rewind => self.rewind_to_winnable(),
             Action::Resume(attempt) => self.resume_stored(attempt),
 
@@ -141,9 +141,9 @@ impl State {
             Action::SetSharing(sharing) => self.sharing = sharing,
             Action::ShareAs(mode) => {
                 (self.sharing.mode, self.sharing.picture_has_solution) = (mode, mode != Mode::Play);
-                self.reduce(Action::CopyLink);
+                self.copy_link();
             }
-            Action::CopyLink => self.copy(self.shared_url(), "share-link"),
+            Action::CopyLink => self.copy_link(),
             Action::CopyEmbed => self.copy(self.embed_snippet(), "share-embed"),
             Action::CopyCase => self.copy_case(),
             Action::Copied(done) => {

@@ -22,7 +22,7 @@ impl State {
         self.sharing =
             Sharing { mode: self.link().view.mode, picture_has_solution: self.shows_answer(), ..self.sharing };
         self.dialog = Some(Dialog::Share);
-        self.copy(self.shared_url(), "share-link");
+        self.copy_link();
     }
 
     fn unembedded_link(&self) -> Link {
@@ -74,9 +74,13 @@ impl State {
         }
         // The link on the clipboard follows its title.
         if matches!(self.dialog, Some(Dialog::Share)) && self.sharing.can_copy {
-            self.copy(self.shared_url(), "share-link");
+            self.copy_link();
             self.tell(Label::Copied);
         }
+    }
+
+    pub(super) fn copy_link(&mut self) {
+        self.copy(self.shared_url(), "share-link");
     }
 
     pub(super) fn copy_case(&mut self) {
