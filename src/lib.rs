@@ -6,6 +6,7 @@
 
 #![warn(missing_docs)]
 
+mod analysis;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod app;
@@ -27,6 +28,7 @@ pub mod runner;
 #[cfg(feature = "app")]
 mod words;
 
+pub use analysis::Analysis;
 pub use level::Level;
 pub use puzzle::{Kind, Puzzle, PuzzleError, Recipe};
 

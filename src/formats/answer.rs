@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::Puzzle;
 use crate::board::Square;
+use crate::{Analysis, Puzzle};
 
 use super::{Link, LinkError};
 
@@ -61,21 +61,22 @@ pub fn puzzle_of_link(link: &str) -> Result<Puzzle, SolveError> {
 impl From<&Puzzle> for Solved {
     fn from(puzzle: &Puzzle) -> Self {
         let board = puzzle.board().to_string();
-        match puzzle {
-            Puzzle::Runner(position) => match position.solve() {
-                Some(solutions) => Self::Runner {
-                    board,
-                    moves: Some(solutions.moves()),
-                    path: names(solutions.path(0).unwrap_or_default()),
-                    solutions: solutions.count(),
-                    conflict: None,
-                },
-                None => {
-                    let conflict = position.conflict().map(|conflict| names(conflict.pawns));
-                    Self::Runner { board, moves: None, path: Vec::new(), solutions: 0, conflict }
-                }
+        match Analysis::of(puzzle) {
+            Analysis::Wins(_, solutions) => Self::Runner {
+                board,
+                moves: Some(solutions.moves()),
+                path: names(solutions.path(0).unwrap_or_default()),
+                solutions: solutions.count(),
+                conflict: None,
             },
-            Puzzle::Chess2(position) => Self::Chess2 { board, threatened: names(position.threatened()) },
+            Analysis::Impossible(_, conflict) => Self::Runner {
+                board,
+                moves: None,
+                path: Vec::new(),
+                solutions: 0,
+                conflict: Some(names(conflict.pawns)),
+            },
+            Analysis::Threats(_, threatened) => Self::Chess2 { board, threatened: names(threatened) },
         }
     }
 }

@@ -31,7 +31,7 @@ fn build<S: SquareSet>(hunter: Piece) -> Box<Catchable<S>> {
     let mut table = Box::new([S::NONE; 256]);
     // Bottom up: the hunter lands on the pawn now, or where it can catch it one row further down.
     for pawn in (0..=u8::MAX).rev().map(crate::board::Square::from_index).filter(|&pawn| S::SIZE.contains(pawn)) {
-        let later = if pawn.rank() == 0 { S::NONE } else { table[pawn.down(1).index()] };
+        let later = if pawn.rank() == 0 { S::NONE } else { table[super::pawn::after(pawn, 1).index()] };
         table[pawn.index()] = fill::attacks(hunter, S::only(pawn) | later, S::NONE);
     }
     table

@@ -5,10 +5,10 @@
 //! level's promises is thrown away.
 
 use crate::Level;
-use crate::board::{Bitboard, Piece, Size, Square};
+use crate::board::{Bitboard, Piece, Size};
 use crate::dice::Dice;
 
-use super::{Outcome, Position, Round, Solver};
+use super::{Outcome, Position, Round, Solver, pawn};
 
 pub(crate) fn generate(size: Size, piece: Piece, level: Level, dice: &mut Dice) -> Position {
     let (fewest, most) = moves_for(size, piece, level);
@@ -49,11 +49,6 @@ fn moves_for(size: Size, piece: Piece, level: Level) -> (u8, u8) {
     }
 }
 
-/// Where a pawn must start to be on `square` after so many rounds.
-fn start_of(square: Square, rounds: usize, size: Size) -> Option<Square> {
-    square.offset((0, rounds as i8), size)
-}
-
 /// A board that a random walk wins, catching a pawn on its last move and on so many in a hundred of the others.
 pub(crate) fn along_walk(size: Size, piece: Piece, moves: u8, catches: usize, dice: &mut Dice) -> Option<Position> {
     let hunter = dice.square(Bitboard::whole(size))?;
@@ -66,7 +61,7 @@ pub(crate) fn along_walk(size: Size, piece: Piece, moves: u8, catches: usize, di
         let to = dice.square(choices)?;
         walker.hunter = to;
         if round + 1 == moves || piece.moves_anywhere() || dice.chance(catches) {
-            position.pawns.insert(start_of(to, round.into(), size)?);
+            position.pawns.insert(pawn::before(to, round.into(), size)?);
         }
     }
     (!position.pawns.contains(hunter)).then_some(position)
@@ -82,7 +77,7 @@ fn pinned(mut position: Position, dice: &mut Dice) -> Option<(Position, Vec<Roun
             return Some((position, rounds));
         }
         let quiet = rounds.iter().enumerate().filter(|(_, round)| !round.catches);
-        let pins: Bitboard = quiet.filter_map(|(index, round)| start_of(round.to, index, position.size)).collect();
+        let pins: Bitboard = quiet.filter_map(|(index, round)| pawn::before(round.to, index, position.size)).collect();
         position.pawns.insert(dice.square(pins - position.pawns - position.hunter.into())?);
     }
 }

@@ -19,6 +19,7 @@ mod catchable;
 mod conflict;
 pub mod explain;
 mod generator;
+mod pawn;
 mod position;
 mod search;
 mod solutions;

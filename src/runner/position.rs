@@ -1,6 +1,6 @@
 use crate::board::{Bitboard, Board, Piece, Size, Square, SquareSet, fill};
 
-use super::{Solutions, Solver};
+use super::{Solutions, Solver, pawn};
 
 /// A hunter and the pawns that it chases, with the hunter to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +43,13 @@ pub struct Round {
     pub after: Position,
 }
 
+impl Round {
+    /// Where this round leaves the pawn that stood on a square, or `None` if it catches it.
+    pub fn follow(&self, pawn: Square) -> Option<Square> {
+        (pawn != self.to).then(|| pawn::after(pawn, u8::from(self.outcome == Outcome::Playing)))
+    }
+}
+
 impl Position {
     /// The board's size.
     pub const fn size(&self) -> Size {
@@ -80,14 +87,14 @@ impl Position {
     /// Plays one round. `to` must be one of [`Self::moves`].
     pub fn play(&self, to: Square) -> Round {
         let left = self.pawns - to.into();
-        let above = to.offset((0, 1), self.size).filter(|&square| left.contains(square));
+        let above = pawn::before(to, 1, self.size).filter(|&square| left.contains(square));
         let outcome = match (left.on_rank(0).next(), above) {
             _ if left.is_empty() => Outcome::Won,
             (Some(king), _) => Outcome::Escaped(king),
             (None, Some(pawn)) => Outcome::Trampled(pawn),
             (None, None) => Outcome::Playing,
         };
-        let pawns = if outcome == Outcome::Playing { left.shift((0, -1)) } else { left };
+        let pawns = if outcome == Outcome::Playing { left.shift(pawn::STEP) } else { left };
         let after = Self { hunter: to, pawns, ..*self };
         Round { from: self.hunter, to, catches: self.pawns.contains(to), outcome, after }
     }
@@ -107,6 +114,13 @@ impl Position {
             position = round.after;
         }
         rounds
+    }
+
+    /// For each round of a game from here, where the pawn that it catches stands now.
+    pub fn prey(&self, rounds: &[Round]) -> Vec<Option<Square>> {
+        let caught =
+            |(earlier, round): (usize, &Round)| pawn::before(round.to, earlier, self.size).filter(|_| round.catches);
+        rounds.iter().enumerate().map(caught).collect()
     }
 
     /// Whether the pawns could not all be caught even at one a move.

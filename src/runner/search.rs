@@ -11,8 +11,8 @@
 
 use crate::board::{Bitboard, Bitboard8, Piece, Size, Square, fill};
 
-use super::Position;
 use super::catchable::{Catchable, Tabled};
+use super::{Position, pawn};
 
 /// Answers position after position, reusing its memory.
 #[derive(Default)]
@@ -97,7 +97,7 @@ impl<S: Tabled> Chase<S> {
         let (mut pawns, mut hopeful, mut prey, mut may_wait) = (S::NONE, S::ALL, 0, true);
         let (mut left, mut earlier) = (self.left(number), 0);
         while left != 0 {
-            let square = self.pawns[left.trailing_zeros() as usize % 16].down(round);
+            let square = pawn::after(self.pawns[left.trailing_zeros() as usize % 16], round);
             pawns.add(square);
             hopeful &= self.catchable[square.index()];
             prey |= if may_wait { left & left.wrapping_neg() } else { 0 };
@@ -106,7 +106,7 @@ impl<S: Tabled> Chase<S> {
             earlier += 1;
             left &= left - 1;
         }
-        Stage { round, pawns, hopeful, prey, deadly: pawns.shift((0, -1)), may_wait }
+        Stage { round, pawns, hopeful, prey, deadly: pawns.shift(pawn::STEP), may_wait }
     }
 
     /// Calls `visit` with the square and the bit of each pawn that is worth catching now.
@@ -114,7 +114,10 @@ impl<S: Tabled> Chase<S> {
     pub fn for_each_prey(&self, stage: &Stage<S>, mut visit: impl FnMut(Square, usize)) {
         let mut prey = stage.prey;
         while prey != 0 {
-            visit(self.pawns[prey.trailing_zeros() as usize % 16].down(stage.round), prey & prey.wrapping_neg());
+            visit(
+                pawn::after(self.pawns[prey.trailing_zeros() as usize % 16], stage.round),
+                prey & prey.wrapping_neg(),
+            );
             prey &= prey - 1;
         }
     }

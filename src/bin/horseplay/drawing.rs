@@ -1,22 +1,19 @@
 //! A solved puzzle as text for a person.
 
-use horseplay::board::{Board, Piece, Square};
-use horseplay::runner::{Conflict, Reason};
-use horseplay::{Puzzle, chess2, runner};
+use horseplay::board::{Bitboard, Board, Piece, Square};
+use horseplay::runner::{Conflict, Reason, Solutions};
+use horseplay::{Analysis, Puzzle, chess2, runner};
 
 pub fn solved(puzzle: &Puzzle) -> String {
-    let lines = match puzzle {
-        Puzzle::Runner(position) => match position.conflict() {
-            Some(conflict) => lost(position, &conflict),
-            None => won(position),
-        },
-        Puzzle::Chess2(position) => threats(position),
+    let lines = match Analysis::of(puzzle) {
+        Analysis::Wins(position, solutions) => won(&position, &solutions),
+        Analysis::Impossible(position, conflict) => lost(&position, &conflict),
+        Analysis::Threats(position, threatened) => threats(&position, threatened),
     };
     format!("{}, {}\n\n{}\n", puzzle.kind().name(), puzzle.size(), lines.join("\n"))
 }
 
-fn won(position: &runner::Position) -> Vec<String> {
-    let solutions = position.solve().expect("a position with no conflict is won");
+fn won(position: &runner::Position, solutions: &Solutions) -> Vec<String> {
     let path = solutions.path(0).unwrap_or_default();
     let move_to = |square| path.iter().position(|&to| to == square).map(|index| index + 1);
     let mut lines = vec![diagram(&position.board(), |square, letter| match (letter, move_to(square)) {
@@ -30,8 +27,8 @@ fn won(position: &runner::Position) -> Vec<String> {
         1 => format!("The {piece} wins in {moves}. The only shortest solution:"),
         count => format!("The {piece} wins in {moves}. One of {count} shortest solutions:"),
     });
-    for (earlier, round) in (0..).zip(position.replay(&path)) {
-        let start = round.to.offset((0, earlier), position.size()).filter(|_| round.catches);
+    let rounds = position.replay(&path);
+    for (earlier, (round, start)) in rounds.iter().zip(position.prey(&rounds)).enumerate() {
         let catch = start.map_or(String::new(), |start| format!("catches the pawn that started on {start}"));
         let line = format!("{:>3}. {:<8} {catch}", earlier + 1, format!("{}-{}", round.from, round.to));
         lines.push(line.trim_end().into());
@@ -55,8 +52,7 @@ fn lost(position: &runner::Position, Conflict { pawns, reason }: &Conflict) -> V
     vec![board, format!("It is impossible: {reason}.")]
 }
 
-fn threats(position: &chess2::Position) -> Vec<String> {
-    let threatened = position.threatened();
+fn threats(position: &chess2::Position, threatened: Bitboard) -> Vec<String> {
     let name = |square| format!("{} {square}", position.piece_at(square).map_or("", Piece::name));
     let mut lines = vec![
         diagram(&position.board(), |square, letter| cell(letter, threatened.contains(square))),
