@@ -71,7 +71,7 @@ fn bad_input_is_status_1() {
         (&["chess2"], "", "empty"),
         (&["chess2"], &long, "64 KB"),
         (&["solve"], &long, "line 1: the link is longer than the limit of 64 KB"),
-        (&["solve"], "\n#board=8/8\n", "line 2: a board has 8 or 16 rows"),
+        (&["solve"], "\n#board=8/8\n", "line 2: the link ends too soon; it may have been cut short"),
         (&["solve", "#page=contest"], "", "horseplay: the link does not open a board"),
     ] {
         let (status, output, message) = run(arguments, input);
@@ -112,6 +112,11 @@ fn solves_links_as_json() {
         run(&["solve", "--json"], format!("\u{feff}{WON}\r\n\r\n{LOST}\n{THREATS}\nboard=N7/8/8/8/8/8/8/8")),
         expected
     );
+}
+
+#[test]
+fn solves_a_link_in_a_sentence() {
+    assert_eq!(run(&["solve"], format!("Try this (https://example.org/{WON}).")), run(&["solve", WON], ""));
 }
 
 #[test]

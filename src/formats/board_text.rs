@@ -41,6 +41,20 @@ impl FromStr for Board {
     }
 }
 
+/// Whether a text is a board's with its end missing.
+pub(super) fn is_start_of_board(text: &str) -> bool {
+    let rows = text.split('/').count();
+    let starts = |size: Size| {
+        let (mut board, side) = (Board::empty(size), usize::from(size.side()));
+        rows <= side
+            && (1..).zip(text.split('/')).all(|(row, text)| match read_row(&mut board, row, text) {
+                Ok(()) => row < side,
+                Err(error) => row == rows && matches!(error, BoardError::ShortRow { .. }),
+            })
+    };
+    starts(Size::Small) || starts(Size::Large)
+}
+
 fn read_row(board: &mut Board, row: usize, text: &str) -> Result<(), BoardError> {
     let side = board.size().side();
     // The squares so far are `file`, and then a run of `empty` ones whose digits may go on.

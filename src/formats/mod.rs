@@ -5,8 +5,10 @@ mod board_text;
 pub mod contest;
 mod keyword;
 mod link;
+mod pasted;
 
 pub use answer::{SolveError, Solved, puzzle_of_link};
 pub use board_text::BoardError;
 pub use keyword::{Keyword, Language, Mode};
 pub use link::{Link, LinkError, Page, Sheet, View};
+pub use pasted::{PasteError, read_pasted};

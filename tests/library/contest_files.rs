@@ -96,6 +96,7 @@ fn gives_the_answers_so_far_and_then_the_cause() {
         (Chess2, "1\n[1 Q 1]", "", Cause::EndsInsideCase),
         (Chess2, "3\n1 Q 1 1\n[]", "0", Cause::MissingCases { announced: 3, found: 1 }),
         (Chess2, "[2] Q 1 1 B 3 1", "", Cause::NoCaseCount),
+        (Chess2, "Input\n[Q 1 1]\nB 3 1", "", Cause::NoPieceCount),
         (Chess2, "[1] 1 11\n0", "", Cause::OtherPuzzle { found: Runner }),
         (Chess2, "[]", "", Cause::Empty),
     ] {
@@ -108,6 +109,14 @@ fn gives_the_answers_so_far_and_then_the_cause() {
             (before.clone().count(), before.next_back().unwrap().chars().count() + 1)
         );
         assert_eq!(error.case, reading.cases.len() + 1);
+    }
+}
+
+#[test]
+fn counts_lines_whatever_ends_them() {
+    for end in ["\n", "\r\n", "\r"] {
+        let error = read(Runner, &["Input", "1 1 11", "", "1 65 1"].join(end)).1.result.unwrap_err();
+        assert_eq!((error.line, error.column), (4, 3), "{end:?}");
     }
 }
 

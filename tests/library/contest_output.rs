@@ -18,11 +18,24 @@ fn layout_makes_no_difference() {
         "\u{feff}0 \r\n\r\n\timpossible\r\n12\u{a0}\r\n\r\n",
         "0\rimpossible\r12\r",
         "0 impossible  12",
+        "Sample Output 1\n=====\n\n0\nimpossible\n12",
         "Case #1: 0 Case #2: impossible Case #3: 12",
         "Case #1: 0\ncase 2:impossible\nCASE # 3 :  12\n",
     ] {
         assert_eq!(compare(&ANSWERS, output), Comparison::default(), "{output:?}");
     }
+}
+
+#[test]
+fn a_first_answer_in_words_is_no_heading() {
+    for wrote in ["Impossible", "IMPOSSIBLE.", "no way", "-1"] {
+        let expected =
+            Comparison { differences: vec![Difference { case: 1, wrote: wrote.into() }], missing: 0, extra: 0 };
+        assert_eq!(compare(&ANSWERS, &format!("{wrote}\nimpossible\n12")), expected);
+        assert_eq!(compare(&ANSWERS, &format!("Output\n{wrote}\nimpossible\n12")), expected);
+    }
+    assert_eq!(compare(&ANSWERS, "Output\n0\nimpossible"), Comparison { missing: 1, ..Comparison::default() });
+    assert_eq!(compare(&ANSWERS, "Impossible\n0\nimpossible\n12").extra, 1);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use horseplay::board::Board;
-use horseplay::formats::Link;
 use horseplay::formats::contest::{self, Answer, Case, ContestError, Notice, Place, Reader};
+use horseplay::formats::{Link, read_pasted};
 use horseplay::{Kind, Puzzle};
 
 pub fn board_text(bytes: &[u8]) {
@@ -15,9 +15,12 @@ pub fn board_text(bytes: &[u8]) {
 }
 
 pub fn link(bytes: &[u8]) {
-    match String::from_utf8_lossy(bytes).parse::<Link>() {
-        Ok(link) => assert_eq!(link.to_string().parse(), Ok(link)),
-        Err(error) => assert_printable(&error),
+    let text = String::from_utf8_lossy(bytes);
+    for read in [text.parse::<Link>().map_err(Into::into), read_pasted(&text, Kind::Runner)] {
+        match read {
+            Ok(link) => assert_eq!(link.to_string().parse(), Ok(link)),
+            Err(error) => assert_printable(&error),
+        }
     }
 }
 
@@ -66,7 +69,7 @@ pub fn read<'a>(kind: Kind, chunks: impl IntoIterator<Item = &'a [u8]>) -> Readi
 }
 
 fn line_at(bytes: &[u8], offset: usize) -> usize {
-    bytes[..offset].split(|&byte| byte == b'\n').count()
+    String::from_utf8_lossy(&bytes[..offset]).replace("\r\n", "\n").split(['\n', '\r']).count()
 }
 
 fn assert_points_into(error: &ContestError, bytes: &[u8]) {

@@ -13,6 +13,8 @@ mod contest_files;
 mod contest_output;
 mod explain;
 mod generator;
+mod links;
+mod pasted;
 mod readers;
 mod runner;
 mod test_input;

@@ -1,17 +1,16 @@
 //! Board text, links and contest files under arbitrary and mutated input.
 
 use horseplay::board::Board;
+use horseplay::formats::BoardError;
 use horseplay::formats::contest::test_input;
-use horseplay::formats::{BoardError, Language, Link, LinkError, Mode, Page, Sheet, View};
-use horseplay::runner::explain;
 use horseplay::{Kind, Puzzle};
 use proptest::collection::vec;
-use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::arbitrary::{for_all, puzzles};
 use crate::laws;
+use crate::links::links;
 
 const SNIPPETS: &[&str] = &[
     "",
@@ -46,6 +45,10 @@ const SNIPPETS: &[&str] = &[
     "１",
     "&board=",
     "&puzzle=chess2",
+    "&amp;",
+    "%26",
+    "](",
+    "?",
     "&open=",
     "&versions=2",
 ];
@@ -62,33 +65,6 @@ fn mutated(valid: impl Strategy<Value = String>) -> impl Strategy<Value = Vec<u8
         bytes
     });
     prop_oneof![6 => edited, 1 => vec(any::<u8>(), 0..80), 1 => vec(select(SNIPPETS), 0..20).prop_map(|all| all.join(" ").into())]
-}
-
-fn links() -> impl Strategy<Value = Link> {
-    let sheet = (vec(puzzles(), 1..3), 1..3_usize, option::of(any::<Index>())).prop_map(|(version, versions, open)| {
-        let own = version.iter().map(|puzzle| puzzle.board().pieces().len() % 2 == 0).collect();
-        let puzzles = vec![version; versions].concat();
-        Page::Worksheet(Sheet {
-            open: open.map(|open| open.index(puzzles.len())),
-            puzzles,
-            versions,
-            level: horseplay::Level::ALL[versions],
-            own,
-        })
-    });
-    let page = prop_oneof![4 => puzzles().prop_map(Page::Board), 2 => sheet, 1 => Just(Page::Contest)];
-    let view = (
-        select(&[Mode::Build, Mode::Play, Mode::Explain][..]),
-        0..30_usize,
-        select(&explain::Strategy::ALL[..]),
-        any::<bool>(),
-        option::of(select(&[Language::English, Language::Portuguese, Language::Spanish][..])),
-    );
-    (page, "[ &#%=+/a-z]{0,8}|.{0,20}", view).prop_map(|(page, title, (mode, step, strategy, embed, language))| Link {
-        page,
-        title,
-        view: View { mode, step, strategy, embed, language },
-    })
 }
 
 #[test]
@@ -119,18 +95,6 @@ fn a_board_reads_back_in_any_dress() {
 }
 
 #[test]
-fn a_link_reads_back_and_no_cut_of_it_is_another_puzzle() {
-    for_all(200, links(), |link| {
-        let text = link.to_string();
-        assert_eq!(text.parse().as_ref(), Ok(&link));
-        assert_eq!(format!("https://example.org/a?b=c{}", text.replace('/', "%2F")).parse().as_ref(), Ok(&link));
-        for cut in (2..text.len()).filter_map(|end| text[..end].parse::<Link>().ok()) {
-            assert_eq!(cut.page, link.page);
-        }
-    });
-}
-
-#[test]
 fn bad_board_text_gets_its_cause() {
     for (text, error) in [
         (" ", BoardError::Empty),
@@ -149,15 +113,4 @@ fn pieces_at_fault_are_named() {
     let board = "8/8/8/8/8/8/p7/N6K".parse().unwrap();
     assert!(Puzzle::new(Kind::Runner, &board).unwrap_err().to_string().ends_with("2: knight a1, king h1"));
     assert!(Puzzle::new(Kind::Chess2, &board).unwrap_err().to_string().ends_with("1: a2"));
-}
-
-#[test]
-fn links_have_limits() {
-    let link = |key: &str, value: String| format!("#{key}={value}&board=8/8/8/8/8/8/8/N7").parse::<Link>().err();
-    assert_eq!(link("title", "é".repeat(120)), None);
-    assert_eq!(link("title", "é".repeat(121)), Some(LinkError::LongTitle));
-    assert_eq!(link("unknown", "x".repeat(65_000)), None);
-    assert_eq!(link("unknown", "x".repeat(65_536)), Some(LinkError::TooLong));
-    assert_eq!("#mode=play".parse::<Link>(), Err(LinkError::NoBoard));
-    assert_eq!("#lang=pt".parse::<Link>().map(|link| link.page), Ok(Page::Home));
 }

@@ -33,6 +33,8 @@ pub enum Cause {
     OtherPuzzle { found: Kind },
     #[error("a Chess 2 file starts with its number of cases, and this one starts with a case")]
     NoCaseCount,
+    #[error("a Chess 2 case starts with its number of pieces, and this one starts with a piece")]
+    NoPieceCount,
     #[error("expected a whole number and found “{found}”")]
     NotANumber { found: String },
     #[error("the number {found} is too large")]

@@ -20,6 +20,12 @@ const FIGURES: [Option<Piece>; 26] = {
     figures
 };
 
+/// Whether these words start with a piece of Chess 2: its letter, rank and file.
+pub fn starts_with_piece(words: &[Word]) -> bool {
+    let Some([letter, rank, file]) = words.first_chunk() else { return false };
+    letter.letter().is_some_and(|letter| FIGURES[letter].is_some()) && rank.number().and(file.number()).is_some()
+}
+
 /// The number that Runner Pawns' contest gives a square, from 1 at a8 to 64 at h1. Only 8×8 has such numbers.
 pub fn square_number(square: Square) -> Option<u8> {
     Size::Small.contains(square).then(|| (7 - square.rank()) * 8 + square.file() + 1)

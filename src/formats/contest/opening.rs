@@ -4,17 +4,30 @@ use std::ops::Range;
 
 use crate::Kind;
 
-use super::grammar::MOST_PAWNS;
+use super::grammar::{MOST_PAWNS, starts_with_piece};
 use super::text::{Place, Text};
 use super::word::{LONGEST, Word};
 use super::{Cause, ContestError, Notice};
 
 /// With more lines of prose than this above it, the data is not what the file is about.
-const MOST_HEADINGS: usize = 20;
+pub const MOST_HEADINGS: usize = 20;
+
+/// Whether a line that starts with this word is a heading. Digits of any script mark data, which must be refused
+/// rather than skipped.
+pub fn starts_heading(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_alphabetic()) || !word.contains(char::is_numeric)
+}
+
+struct Heading {
+    place: Place,
+    length: usize,
+    text: String,
+    lists_pieces: bool,
+}
 
 /// The lines above the data that start with a word.
 #[derive(Default)]
-pub struct Headings(Vec<(Place, usize, String)>);
+pub struct Headings(Vec<Heading>);
 
 impl Headings {
     /// Takes heading lines off the front of `words`. Returns `false` if one of them has yet to end.
@@ -27,28 +40,29 @@ impl Headings {
             if line.end == text.len() && !at_end {
                 return Ok(false);
             }
-            words.drain(..words.partition_point(|word| word.start() < line.end));
-            self.0.push((place, line.len(), text.quote(line)));
+            let count = words.partition_point(|word| word.start() < line.end);
+            let lists_pieces = starts_with_piece(&words[..count]);
+            words.drain(..count);
+            self.0.push(Heading { place, length: line.len(), text: text.quote(line), lists_pieces });
         }
         Ok(true)
     }
 
     fn next_line(&self, text: &Text, words: &[Word]) -> Option<Range<usize>> {
         let first = *words.first().filter(|_| self.0.len() < MOST_HEADINGS)?;
-        // Digits of any script mark data, which must be refused rather than skipped.
-        let word = String::from_utf8_lossy(text.spelling(first));
-        let is_prose = word.starts_with(|c: char| c.is_ascii_alphabetic()) || !word.contains(char::is_numeric);
-        is_prose.then(|| text.rest_of_line(first.start()))
+        starts_heading(&String::from_utf8_lossy(text.spelling(first))).then(|| text.rest_of_line(first.start()))
     }
 
     pub fn notices(&self) -> impl Iterator<Item = Notice> {
-        self.0.iter().map(|(place, _, text)| Notice::Heading { line: place.line, text: text.clone() })
+        self.0.iter().map(|Heading { place, text, .. }| Notice::Heading { line: place.line, text: text.clone() })
     }
 
     /// The error for a file with no case, if a heading may have swallowed them.
     pub fn blame(&self) -> Option<ContestError> {
-        let (place, length, text) = self.0.last()?;
-        Some(place.error(*length, 1, Cause::OnlyHeading { text: text.clone() }))
+        let Heading { place, length, text, lists_pieces } =
+            self.0.iter().find(|heading| heading.lists_pieces).or(self.0.last())?;
+        let cause = if *lists_pieces { Cause::NoPieceCount } else { Cause::OnlyHeading { text: text.clone() } };
+        Some(place.error(*length, 1, cause))
     }
 
     /// The error for a file with nothing below its headings.

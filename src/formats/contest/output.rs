@@ -8,6 +8,7 @@ use crate::Puzzle;
 use crate::prose::excerpt;
 use crate::runner::Solver;
 
+use super::opening::{MOST_HEADINGS, starts_heading};
 use super::text::is_blank;
 
 const IMPOSSIBLE: &str = "impossible";
@@ -85,7 +86,8 @@ pub struct Difference {
     pub wrote: String,
 }
 
-/// Checks an output. Line ends, blank lines, spacing and `Case #n:` make no difference; spelling does, as for a judge.
+/// Checks an output. Headings, line ends, blank lines, spacing and `Case #n:` make no difference; spelling does, as for
+/// a judge.
 ///
 /// ```
 /// use horseplay::formats::contest::{Answer, Difference, compare};
@@ -94,7 +96,23 @@ pub struct Difference {
 /// assert_eq!(comparison.differences, [Difference { case: 2, wrote: "4".into() }]);
 /// ```
 pub fn compare(answers: &[Answer], output: &str) -> Comparison {
-    let mut lines = output.split(['\n', '\r']).flat_map(answers_in);
+    let lines = output.split(['\n', '\r']).map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty());
+    let headings = lines.clone().take(MOST_HEADINGS).take_while(|line| is_heading(line)).count();
+    // The last of them may be a wrong answer in words, such as "no way". Then the lines below it fit better with it.
+    let readings = (headings.saturating_sub(1)..=headings)
+        .rev()
+        .map(|skipped| compare_lines(answers, lines.clone().skip(skipped)));
+    readings.min_by_key(|reading| reading.differences.len() + reading.missing + reading.extra).unwrap_or_default()
+}
+
+fn is_heading(line: &str) -> bool {
+    let word = line.split(is_blank).next().unwrap_or_default();
+    let is_answer = word.trim_matches(|c: char| !c.is_alphabetic()).eq_ignore_ascii_case(IMPOSSIBLE);
+    starts_heading(word) && !is_answer && after_case_number(line).is_none()
+}
+
+fn compare_lines<'a>(answers: &[Answer], lines: impl Iterator<Item = &'a str>) -> Comparison {
+    let mut lines = lines.flat_map(answers_in);
     let mut comparison = Comparison::default();
     for (case, answer) in (1..).zip(answers) {
         match lines.next() {
@@ -108,7 +126,7 @@ pub fn compare(answers: &[Answer], output: &str) -> Comparison {
 
 /// A line's answers: each word if it could be one, and otherwise all the rest of the line as one wrong answer.
 fn answers_in(line: &str) -> impl Iterator<Item = &str> {
-    let mut rest = line.trim_matches(is_blank);
+    let mut rest = line;
     std::iter::from_fn(move || {
         let text = after_case_number(rest).or(Some(rest).filter(|rest| !rest.is_empty()))?;
         let answer;

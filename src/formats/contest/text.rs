@@ -24,11 +24,16 @@ pub struct Place {
 impl Place {
     pub(super) const START: Self = Self { offset: 0, line: 1, column: 1 };
 
-    fn after(self, bytes: &[u8]) -> Self {
+    /// The place after more bytes, given the byte before them.
+    fn after(self, previous: u8, bytes: &[u8]) -> Self {
+        let Some((&first, rest)) = bytes.split_first() else { return self };
         // Counting in bytes lets the compiler count sixteen at a time.
-        let line_ends = |run: &[u8]| usize::from(run.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>());
-        let lines: usize = bytes.chunks(224).map(line_ends).sum();
-        let last_line = bytes.iter().rev().take_while(|&&byte| byte != b'\n');
+        let line_ends = |(before, run): (&[u8], &[u8])| {
+            usize::from(before.iter().zip(run).map(|(&before, &byte)| u8::from(ends_line(before, byte))).sum::<u8>())
+        };
+        let later: usize = bytes.chunks(224).zip(rest.chunks(224)).map(line_ends).sum();
+        let lines = usize::from(ends_line(previous, first)) + later;
+        let last_line = bytes.iter().rev().take_while(|byte| !matches!(byte, b'\n' | b'\r'));
         let characters = last_line.filter(|&&byte| !matches!(byte, 0x80..0xc0)).count();
         let column = characters + if lines == 0 { self.column } else { 1 };
         Self { offset: self.offset + bytes.len(), line: self.line + lines, column }
@@ -38,6 +43,12 @@ impl Place {
     pub(super) const fn error(self, length: usize, case: usize, cause: Cause) -> ContestError {
         ContestError { line: self.line, column: self.column, bytes: self.offset..self.offset + length, case, cause }
     }
+}
+
+/// A line ends at CR, at LF, or once at both.
+#[inline(always)]
+const fn ends_line(previous: u8, byte: u8) -> bool {
+    (byte == b'\r') | ((byte == b'\n') & (previous != b'\r'))
 }
 
 /// White space of any script, a zero-width space or a byte-order mark.
@@ -57,13 +68,21 @@ pub struct Text {
     /// The same bytes with every separator and blank spelt in spaces, padded for [`word::split`].
     padded: Vec<u8>,
     origin: Place,
+    /// The byte before the origin.
+    previous: u8,
     /// The last place asked for. Places are asked for in order, so each byte is counted once.
     latest: Cell<Place>,
 }
 
 impl Text {
     pub const fn new() -> Self {
-        Self { bytes: Vec::new(), padded: Vec::new(), origin: Place::START, latest: Cell::new(Place::START) }
+        Self {
+            bytes: Vec::new(),
+            padded: Vec::new(),
+            origin: Place::START,
+            previous: 0,
+            latest: Cell::new(Place::START),
+        }
     }
 
     pub const fn len(&self) -> usize {
@@ -101,14 +120,20 @@ impl Text {
     /// Lets go of the text before `start`.
     pub fn forget(&mut self, start: usize) {
         self.origin = self.place(start);
+        self.previous = self.byte_before(start);
         self.bytes.drain(..start);
     }
 
     pub fn place(&self, at: usize) -> Place {
         let known = Some(self.latest.get()).filter(|latest| latest.offset <= self.origin.offset + at);
         let known = known.unwrap_or(self.origin);
-        self.latest.set(known.after(&self.bytes[known.offset - self.origin.offset..at]));
+        let start = known.offset - self.origin.offset;
+        self.latest.set(known.after(self.byte_before(start), &self.bytes[start..at]));
         self.latest.get()
+    }
+
+    fn byte_before(&self, at: usize) -> u8 {
+        self.bytes[..at].last().copied().unwrap_or(self.previous)
     }
 
     pub fn spelling(&self, word: Word) -> &[u8] {

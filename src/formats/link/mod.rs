@@ -3,6 +3,7 @@
 //! The key order is what makes a link that was cut short an error and never another puzzle: a board comes last, and
 //! a worksheet starts with the number of its boards.
 
+mod fields;
 mod read;
 mod write;
 
@@ -12,7 +13,8 @@ use crate::{Level, Puzzle, PuzzleError};
 
 use super::{BoardError, Language, Mode};
 
-/// What a link opens. `Display` writes the fragment, `#` included; `FromStr` reads a fragment or a whole URL.
+/// What a link opens. `Display` writes the fragment, `#` included; `FromStr` reads a fragment or a whole URL,
+/// also as a sentence, a chat app or a mail leaves it.
 ///
 /// ```
 /// use horseplay::formats::{Link, Mode};
@@ -67,10 +69,16 @@ pub struct Sheet {
 pub struct View {
     /// The mode to open in.
     pub mode: Mode,
+    /// In Build, the index of the shortest solution to show, from 0.
+    pub solution: u64,
     /// In Explain, the step to open at.
     pub step: usize,
     /// In Explain, the search that the step belongs to.
     pub strategy: Strategy,
+    /// Whether to open presenting.
+    pub present: bool,
+    /// Whether the answer waits until it is asked for. A worksheet then has no answer key.
+    pub hidden: bool,
     /// Whether to show only the board and its controls.
     pub embed: bool,
     /// A language to use in place of the reader's own.
@@ -85,6 +93,10 @@ pub enum LinkError {
     TooLong,
     #[error("the link has no board; it may have been cut short")]
     NoBoard,
+    #[error("the link ends too soon; it may have been cut short")]
+    CutShort,
+    #[error("a worksheet has at most 24 puzzles in each version")]
+    TooManyPuzzles,
     #[error("the link has “{key}={value}”, where {key} can be {allowed}")]
     Value { key: &'static str, value: String, allowed: String },
     #[error("the title is longer than the limit of 120 characters")]
@@ -118,7 +130,14 @@ impl Link {
     }
 }
 
+/// Whether a text is meant as one of our links, whole or not.
+pub(super) fn is_evident(text: &str) -> bool {
+    fields::has_fragment(text) || fields::unescaped(text).is_some_and(|inner| fields::has_fragment(&inner))
+}
+
 impl Sheet {
+    /// The most puzzles in one version.
+    pub const MOST_PUZZLES: usize = 24;
     /// The most versions of one worksheet.
     pub const MOST_VERSIONS: usize = 40;
 

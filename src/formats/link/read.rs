@@ -1,85 +1,16 @@
 use std::str::FromStr;
 
 use crate::Puzzle;
-use crate::formats::{Keyword, Language};
+use crate::board::Board;
+use crate::formats::board_text::is_start_of_board;
+use crate::formats::{BoardError, Keyword, Language};
 use crate::prose::excerpt;
 
+use super::fields::{Field, Fields, unescaped};
 use super::{Link, LinkError, Page, Sheet, View};
 
-/// A fragment's keys and values, in order.
-struct Fields(Vec<(String, String)>);
-
-impl Fields {
-    fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
-    }
-
-    fn choice<K: Keyword + Default>(&self, key: &'static str) -> Result<K, LinkError> {
-        self.get(key).map_or(Ok(K::default()), |value| choice(key, value))
-    }
-
-    fn number(&self, key: &'static str, least: usize, most: usize) -> Result<Option<usize>, LinkError> {
-        let Some(value) = self.get(key) else { return Ok(None) };
-        let number = value.parse().ok().filter(|number| (least..=most).contains(number));
-        number.map(Some).ok_or_else(|| bad_value(key, value, format!("{least}…{most}")))
-    }
-
-    /// Each `board`, as a board of the `puzzle` named last before it, or else of the first one named.
-    fn puzzles(&self) -> Result<Vec<Puzzle>, LinkError> {
-        let (mut kind, mut puzzles) = (self.choice("puzzle")?, Vec::new());
-        for (key, value) in &self.0 {
-            match key.as_str() {
-                "puzzle" => kind = choice("puzzle", value)?,
-                "board" => puzzles.push(Puzzle::new(kind, &value.parse()?)?),
-                _ => {}
-            }
-        }
-        Ok(puzzles)
-    }
-
-    fn sheet(&self) -> Result<Sheet, LinkError> {
-        let (announced, puzzles) = (self.number("boards", 0, 9999)?.unwrap_or(0), self.puzzles()?);
-        if announced != puzzles.len() {
-            return Err(LinkError::BoardCount { announced, found: puzzles.len() });
-        }
-        let versions = self.number("versions", 1, Sheet::MOST_VERSIONS)?.unwrap_or(1);
-        if !announced.is_multiple_of(versions) {
-            return Err(LinkError::BoardCount { announced: announced.next_multiple_of(versions), found: announced });
-        }
-        let flags = self.get("own").unwrap_or_default().as_bytes();
-        let own = (0..announced / versions).map(|place| flags.get(place) == Some(&b'1')).collect();
-        Ok(Sheet {
-            open: self.number("open", 1, announced)?.map(|number| number - 1),
-            puzzles,
-            versions,
-            level: self.choice("level")?,
-            own,
-        })
-    }
-
-    fn page(&self) -> Result<Page, LinkError> {
-        match self.get("page") {
-            Some("worksheet") => self.sheet().map(Page::Worksheet),
-            Some("contest") => Ok(Page::Contest),
-            Some(other) => Err(bad_value("page", other, "worksheet, contest".into())),
-            None if self.0.iter().all(|(key, _)| key == "lang") => Ok(Page::Home),
-            None if self.get("board").is_none() => Err(LinkError::NoBoard),
-            None => match <[Puzzle; 1]>::try_from(self.puzzles()?) {
-                Ok([puzzle]) => Ok(Page::Board(puzzle)),
-                Err(puzzles) => Err(LinkError::BoardCount { announced: 1, found: puzzles.len() }),
-            },
-        }
-    }
-}
-
-fn choice<K: Keyword>(key: &'static str, value: &str) -> Result<K, LinkError> {
-    let allowed = || K::KEYWORDS.iter().map(|&(_, word)| word).collect::<Vec<_>>().join(", ");
-    K::from_keyword(value).ok_or_else(|| bad_value(key, value, allowed()))
-}
-
-fn bad_value(key: &'static str, value: &str, allowed: String) -> LinkError {
-    LinkError::Value { key, value: excerpt(value), allowed }
-}
+/// How often a link may have been percent-encoded again: by a chat app, and by a redirect or two.
+const MOST_ESCAPES: usize = 3;
 
 impl FromStr for Link {
     type Err = LinkError;
@@ -88,20 +19,167 @@ impl FromStr for Link {
         if text.len() > Self::LONGEST {
             return Err(LinkError::TooLong);
         }
-        let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment).trim();
-        let fields = Fields(form_urlencoded::parse(fragment.as_bytes()).into_owned().collect());
-        let page = fields.page()?;
-        let title = fields.get("title").unwrap_or_default().to_owned();
-        if title.chars().count() > Self::LONGEST_TITLE {
+        read(text, MOST_ESCAPES)
+    }
+}
+
+fn read(text: &str, escapes: usize) -> Result<Link, LinkError> {
+    Fields::of(text).link().or_else(|error| match unescaped(text) {
+        Some(inner) if escapes > 0 => read(&inner, escapes - 1),
+        _ => Err(error),
+    })
+}
+
+impl Fields {
+    fn link(&self) -> Result<Link, LinkError> {
+        let page = self.page()?;
+        let title = self.get("title").map(|field| field.value.clone()).unwrap_or_default();
+        if title.chars().count() > Link::LONGEST_TITLE {
             return Err(LinkError::LongTitle);
         }
         let view = View {
-            mode: fields.choice("mode")?,
-            step: fields.number("step", 0, 999_999_999)?.unwrap_or(0),
-            strategy: fields.choice("strategy")?,
-            embed: fields.get("embed") == Some("1"),
-            language: fields.get("lang").and_then(Language::from_tag),
+            mode: self.choice("mode")?,
+            solution: self.number("solution", 1, u64::MAX)?.map_or(0, |number| number - 1),
+            step: self.count("step", 0, 999_999_999)?.unwrap_or(0),
+            strategy: self.choice("strategy")?,
+            present: self.word("present") == Some("1"),
+            hidden: self.word("answer") == Some("hidden"),
+            embed: self.word("embed") == Some("1"),
+            language: self.word("lang").and_then(Language::from_tag),
         };
-        Ok(Self { page, title, view })
+        Ok(Link { page, title, view })
     }
+
+    fn page(&self) -> Result<Page, LinkError> {
+        match self.get("page") {
+            Some(field) if field.word() == "worksheet" => self.sheet().map(Page::Worksheet),
+            Some(field) if field.word() == "contest" => Ok(Page::Contest),
+            Some(field) => Err(field.none_of(&["worksheet", "contest"])),
+            None if !self.has_others && self.known.iter().all(|field| field.key == "lang") => Ok(Page::Home),
+            None => match self.boards() {
+                0 => Err(LinkError::NoBoard),
+                1 => self.puzzles()?.pop().map(Page::Board).ok_or(LinkError::NoBoard),
+                found => Err(LinkError::BoardCount { announced: 1, found }),
+            },
+        }
+    }
+
+    fn sheet(&self) -> Result<Sheet, LinkError> {
+        let (announced, found) = (self.count("boards", 0, 9999)?.unwrap_or(0), self.boards());
+        let versions = self.count("versions", 1, Sheet::MOST_VERSIONS)?.unwrap_or(1);
+        // A link that ends before its first board may have lost its `versions` too.
+        let most_versions = if found == 0 { Sheet::MOST_VERSIONS } else { versions };
+        if announced > most_versions * Sheet::MOST_PUZZLES {
+            return Err(LinkError::TooManyPuzzles);
+        }
+        if announced != found {
+            return Err(LinkError::BoardCount { announced, found });
+        }
+        if !announced.is_multiple_of(versions) {
+            return Err(LinkError::BoardCount { announced: announced.next_multiple_of(versions), found });
+        }
+        let flags = self.word("own").unwrap_or_default().as_bytes();
+        Ok(Sheet {
+            puzzles: self.puzzles()?,
+            versions,
+            level: self.choice("level")?,
+            own: (0..announced / versions).map(|place| flags.get(place) == Some(&b'1')).collect(),
+            open: self.count("open", 1, announced)?.map(|number| number - 1),
+        })
+    }
+
+    fn boards(&self) -> usize {
+        self.known.iter().filter(|field| field.key == "board").count()
+    }
+
+    /// Each `board`, as a board of the `puzzle` named last before it, or else of the first one named.
+    fn puzzles(&self) -> Result<Vec<Puzzle>, LinkError> {
+        let (mut kind, mut puzzles) = (self.choice("puzzle")?, Vec::new());
+        for field in &self.known {
+            match field.key {
+                "puzzle" => kind = field.choice()?,
+                "board" => puzzles.push(Puzzle::new(kind, &field.board()?)?),
+                _ => {}
+            }
+        }
+        Ok(puzzles)
+    }
+
+    fn word(&self, key: &str) -> Option<&str> {
+        self.get(key).map(Field::word)
+    }
+
+    fn choice<K: Keyword + Default>(&self, key: &str) -> Result<K, LinkError> {
+        self.get(key).map_or(Ok(K::default()), Field::choice)
+    }
+
+    fn number(&self, key: &str, least: u64, most: u64) -> Result<Option<u64>, LinkError> {
+        self.get(key).map(|field| field.number(least, most)).transpose()
+    }
+
+    fn count(&self, key: &str, least: usize, most: usize) -> Result<Option<usize>, LinkError> {
+        Ok(self.number(key, least as u64, most as u64)?.map(|number| number as usize))
+    }
+}
+
+impl Field {
+    fn choice<K: Keyword>(&self) -> Result<K, LinkError> {
+        let words = || K::KEYWORDS.iter().map(|&(_, word)| word).collect::<Vec<_>>();
+        K::from_keyword(self.word()).ok_or_else(|| self.none_of(&words()))
+    }
+
+    fn none_of(&self, words: &[&str]) -> LinkError {
+        self.refusal(words.iter().any(|word| word.starts_with(self.word())), words.join(", "))
+    }
+
+    fn number(&self, least: u64, most: u64) -> Result<u64, LinkError> {
+        let number = self.word().parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| self.refusal(self.word().is_empty(), format!("{least}…{most}")))
+    }
+
+    fn refusal(&self, could_go_on: bool, allowed: String) -> LinkError {
+        if could_go_on && self.is_last {
+            return LinkError::CutShort;
+        }
+        LinkError::Value { key: self.key, value: excerpt(&self.value), allowed }
+    }
+
+    fn board(&self) -> Result<Board, LinkError> {
+        let value = self.value.replace("%2F", "/").replace("%2f", "/");
+        let end = value.find(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '/' | '\n'));
+        let (rows, after) = value.split_at(end.unwrap_or(value.len()));
+        let text = rejoined(rows, after.starts_with('>'));
+        match (text.parse(), value.parse()) {
+            (Ok(board), _) => Ok(board),
+            // Padded or quoted.
+            (_, Ok(board)) if text.is_empty() => Ok(board),
+            // A stray character among the rows is a slip, not the end of the link.
+            (_, Err(error @ BoardError::Unknown { .. }))
+                if after.chars().skip(1).find(|c| !c.is_ascii_alphanumeric()) == Some('/') && !text.is_empty() =>
+            {
+                Err(error.into())
+            }
+            _ if self.is_last && is_start_of_board(&text) => Err(LinkError::CutShort),
+            (Err(error), _) => Err(error.into()),
+        }
+    }
+}
+
+/// A board's text, put together from the lines that a mail wrapped it into.
+///
+/// A line such as "4" or "8/8" could finish a cut board as another, so the last line must hold more than prose would,
+/// or end at the `>` that mail puts round an address.
+fn rejoined(rows: &str, is_bracketed: bool) -> String {
+    let mut lines = rows.split('\n').peekable();
+    let mut text = lines.next().unwrap_or_default().to_owned();
+    let mut certain = text.len();
+    while let Some(line) = lines.next().filter(|_| is_start_of_board(&text)) {
+        text.push_str(line);
+        let is_evident = line.matches('/').count() >= 2 || (is_bracketed && lines.peek().is_none());
+        if is_evident && text.parse::<Board>().is_ok() {
+            certain = text.len();
+        }
+    }
+    text.truncate(certain);
+    text
 }

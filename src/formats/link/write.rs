@@ -12,7 +12,7 @@ impl fmt::Display for Link {
         let mut field = |key: &str, value: &dyn fmt::Display, wanted: bool| {
             if wanted { write!(f, "{}{key}={value}", std::mem::replace(&mut separator, '&')) } else { Ok(()) }
         };
-        let View { mode, step, strategy, embed, language } = self.view;
+        let View { mode, solution, step, strategy, present, hidden, embed, language } = self.view;
         let (mut kind, puzzles) = match &self.page {
             Page::Home => return field("lang", &language.unwrap_or_default().keyword(), language.is_some()),
             Page::Board(puzzle) => {
@@ -37,8 +37,11 @@ impl fmt::Display for Link {
             }
         };
         field("mode", &mode.keyword(), mode != Mode::Build)?;
+        field("solution", &solution.saturating_add(1), solution > 0)?;
         field("strategy", &strategy.keyword(), strategy != Strategy::default())?;
         field("step", &step, step > 0)?;
+        field("present", &1, present)?;
+        field("answer", &"hidden", hidden)?;
         field("embed", &1, embed)?;
         field("lang", &language.unwrap_or_default().keyword(), language.is_some())?;
         let title: String = form_urlencoded::byte_serialize(self.title.as_bytes()).collect();

@@ -1,0 +1,219 @@
+//! Links as sentences, chat apps and mail leave them.
+
+use horseplay::Kind;
+use horseplay::formats::{BoardError, Keyword, Link, LinkError, Page, Sheet, View, read_pasted};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::arbitrary::{for_all, puzzles};
+
+const BOARD: &str = "8/8/8/8/p7/8/5N2/3p4";
+const SITE: &str = "https://example.org/horseplay/";
+
+/// Each is given the fragment, `#` included.
+const DRESSES: &[fn(&str) -> String] = &[
+    str::to_owned,
+    |link| format!("{SITE}?fbclid=a&page=2{}", link.replace('/', "%2F")),
+    |link| format!("Puzzle #3, for the Q&A: {SITE}{link}. It takes 4 moves & is fun #chess"),
+    |link| format!("({SITE}{link}),"),
+    |link| format!("<{SITE}{link}>"),
+    |link| format!("“{SITE}{link}”…"),
+    |link| format!("请看{SITE}{link}。谢谢"),
+    |link| format!("{SITE}{link}؟"),
+    |link| format!("**{SITE}{link}**"),
+    |link| format!("{link}%29%2E"),
+    |link| format!("[Try it]({SITE}{link})"),
+    |link| format!("[{SITE}#puzzle=ch…]({SITE}{link})"),
+    |link| format!("<{SITE}{link}|{SITE}{link}>"),
+    |link| format!("<a href=\"{SITE}{}\">8/8</a>", link.replace('&', "&amp;")),
+    |link| format!("&lt;{SITE}{}&gt;", link.replace('&', "&amp;amp;")),
+    |link| format!("{SITE}{}", link.replace('&', "&#38;")),
+    |link| format!("{SITE}{link}?utm_source=x&utm_medium=y&mode=z"),
+    |link| format!("{SITE}#{}?utm_source=x", escaped(&link[1..])),
+    |link| format!("https://safe.example/?url={}&data=05%7C02&reserved=0", escaped(&format!("{SITE}{link}"))),
+    |link| format!("https://a.example/?q={}", escaped(&format!("https://b.example/?u={}&h=1", escaped(link)))),
+    |link| format!("\u{200e}{SITE}{}\u{2069}", link.replace('/', "/\u{200b}").replace('&', "&\u{ad}")),
+    |link| format!("{link}%E2%80%8B"),
+    |link| format!("{SITE}{link}\n4 of you solved it"),
+    |link| format!("{SITE}{link}\r\n8/8 correct"),
+    |link| format!("{SITE}{link}\n8"),
+    |link| format!("{SITE}{link}\nand/or/else"),
+];
+
+fn escaped(text: &str) -> String {
+    utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()
+}
+
+fn keywords<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
+    select(K::KEYWORDS).prop_map(|(value, _)| value)
+}
+
+pub fn links() -> impl Strategy<Value = Link> {
+    let sheet = (vec(puzzles(), 1..3), 1..3_usize, option::of(any::<Index>())).prop_map(|(version, versions, open)| {
+        let own = version.iter().map(|puzzle| puzzle.board().pieces().len() % 2 == 0).collect();
+        let puzzles = vec![version; versions].concat();
+        Page::Worksheet(Sheet {
+            open: open.map(|open| open.index(puzzles.len())),
+            puzzles,
+            versions,
+            level: horseplay::Level::ALL[versions],
+            own,
+        })
+    });
+    let page = prop_oneof![4 => puzzles().prop_map(Page::Board), 2 => sheet, 1 => Just(Page::Contest)];
+    let solution = prop_oneof![0..3_u64, Just(20_922_789_887_999)];
+    let view = (keywords(), solution, 0..30_usize, keywords(), any::<[bool; 3]>(), option::of(keywords())).prop_map(
+        |(mode, solution, step, strategy, [present, hidden, embed], language)| View {
+            mode,
+            solution,
+            step,
+            strategy,
+            present,
+            hidden,
+            embed,
+            language,
+        },
+    );
+    let title = prop_oneof![4 => "[ &#%=+/?.)a-z]{0,8}|.{0,12}", 1 => Just(format!("#board={BOARD}&amp;"))];
+    (page, title, view).prop_map(|(page, title, view)| Link { page, title, view })
+}
+
+/// A title that ends a link keeps whatever follows it, and only the contest page's can.
+fn links_with_a_fixed_end() -> impl Strategy<Value = Link> {
+    links().prop_map(|link| if link.page == Page::Contest { Link { title: String::new(), ..link } } else { link })
+}
+
+fn says_cut(error: &dyn std::error::Error) -> bool {
+    error.to_string().ends_with("it may have been cut short")
+}
+
+#[test]
+fn a_link_reads_back() {
+    for_all(300, links(), |link| assert_eq!(link.to_string().parse(), Ok(link)));
+}
+
+#[test]
+fn a_link_opens_in_any_dress() {
+    for_all(150, links_with_a_fixed_end(), |link| {
+        for text in DRESSES.iter().map(|dress| dress(&link.to_string())) {
+            assert_eq!(text.parse().as_ref(), Ok(&link), "{text}");
+            assert_eq!(read_pasted(&text, Kind::Chess2).as_ref(), Ok(&link), "{text}");
+        }
+    });
+}
+
+#[test]
+fn a_cut_link_says_so_and_is_never_another_puzzle() {
+    for_all(200, (links(), 0..DRESSES.len()), |(link, dress)| {
+        let whole = link.to_string();
+        for text in (2..whole.len()).flat_map(|end| [whole[..end].to_owned(), DRESSES[dress](&whole[..end])]) {
+            match text.parse::<Link>() {
+                Ok(cut) => assert_eq!((cut.page, &link.page), (Page::Contest, &Page::Contest), "{text}"),
+                Err(error) => assert!(says_cut(&error), "{text}: {error}"),
+            }
+            assert!(read_pasted(&text, Kind::Runner).ok().is_none_or(|cut| cut.page == link.page), "{text}");
+        }
+    });
+}
+
+#[test]
+fn a_link_cut_after_it_was_dressed_is_never_another_puzzle() {
+    for_all(100, (links(), 0..DRESSES.len()), |(link, dress)| {
+        let text = DRESSES[dress](&link.to_string());
+        for cut in text.char_indices().filter_map(|(end, _)| text[..end].parse::<Link>().ok()) {
+            assert!(cut.page == link.page || cut.page == Page::Home, "{text}");
+        }
+    });
+}
+
+#[test]
+fn a_wrapped_link_opens_unless_its_end_could_be_prose() {
+    for_all(
+        300,
+        (links_with_a_fixed_end(), 40..80_usize, select(&["\n", "\r\n", " \n> "][..])),
+        |(link, width, end)| {
+            let whole = format!("{SITE}{link}");
+            let lines: Vec<_> = whole.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap()).collect();
+            let wrapped = lines.join(end);
+            if link.page != Page::Contest {
+                assert_eq!(format!("<{wrapped}>").parse().as_ref(), Ok(&link), "{wrapped}");
+                match format!("{wrapped}\nThanks").parse::<Link>() {
+                    Ok(read) => assert_eq!(read, link),
+                    Err(error) => {
+                        assert!(says_cut(&error) && lines[lines.len() - 1].matches('/').count() < 2, "{wrapped}")
+                    }
+                }
+            }
+        },
+    );
+}
+
+#[test]
+fn of_two_links_the_first_counts() {
+    let second = format!("{SITE}#puzzle=chess2&board=8/8/8/8/8/8/8/R2K4");
+    assert_eq!(format!("{SITE}#board={BOARD} or {second}").parse::<Link>(), format!("#board={BOARD}").parse());
+    for cut in ["#puzzle=runner&bo", "#puzzle=run", "#puzzle=runner&board=8/8"] {
+        assert!(says_cut(&format!("{SITE}{cut} or {second}").parse::<Link>().unwrap_err()));
+    }
+}
+
+#[test]
+fn links_written_by_hand_keep_their_meaning() {
+    for (text, title) in [
+        (format!("#board={BOARD}&mode=play&title=Why? (Really.)"), "Why? (Really.)"),
+        (format!("#title=No. #1 = 100%25&ref=https://a.example/?b#c&mode=PLAY&board={BOARD}"), "No. #1 = 100%"),
+        (format!("board=+{BOARD}+w+-+-+0+1&title=%23a%3Db%2526&mode=play"), "#a=b%26"),
+        (format!("#mode=play&title=👩\u{200d}🏫&board=[FEN \"{BOARD} w\"]"), "👩\u{200d}🏫"),
+        (format!("{SITE}%23mode=play&board={BOARD}"), ""),
+        (format!("#board={BOARD}&amp;mode=play."), ""),
+    ] {
+        let expected: Link = format!("#mode=play&board={BOARD}").parse().unwrap();
+        assert_eq!(text.parse(), Ok(Link { title: title.into(), ..expected }), "{text}");
+    }
+}
+
+#[test]
+fn a_slip_is_not_taken_for_a_cut() {
+    let error = |text: &str| text.parse::<Link>().unwrap_err();
+    assert_eq!(error("#board=8/8/.7/8/8/8/8/N7"), BoardError::Unknown { row: 3, found: ".".into() }.into());
+    assert_eq!(error("#board=8/7/8/8/8/8/8/N7."), BoardError::ShortRow { row: 2, squares: 7, side: 8 }.into());
+    assert_eq!(error("#board=8/8/8/8/8/8/8/N7p"), BoardError::LongRow { row: 8, side: 8 }.into());
+    for pair in ["mode=pl", "step=1.5", "step=-1", "solution=0"] {
+        assert!(matches!(error(&format!("#{pair}&board={BOARD}")), LinkError::Value { .. }), "{pair}");
+    }
+}
+
+#[test]
+fn the_view_has_its_keys() {
+    let text = format!("#puzzle=runner&solution=3&present=1&answer=hidden&board={BOARD}");
+    let link: Link = text.parse().unwrap();
+    assert_eq!(link.view, View { solution: 2, present: true, hidden: true, ..View::default() });
+    assert_eq!(link.to_string(), text);
+}
+
+#[test]
+fn a_worksheet_is_refused_for_its_size_before_its_boards_are_read() {
+    let sheet = |boards: usize, versions: usize, board: &str| {
+        let all = format!("&board={board}").repeat(boards);
+        format!("#boards={boards}&page=worksheet&versions={versions}{all}").parse::<Link>().err()
+    };
+    assert_eq!([sheet(24, 1, BOARD), sheet(960, 40, BOARD)], [None, None]);
+    for (boards, versions) in [(25, 1), (50, 2), (900, 1)] {
+        assert_eq!(sheet(boards, versions, "x"), Some(LinkError::TooManyPuzzles));
+    }
+    assert!(says_cut(&"#boards=960&page=worksheet&versions=4".parse::<Link>().unwrap_err()));
+}
+
+#[test]
+fn links_have_limits() {
+    let link = |key: &str, value: String| format!("#{key}={value}&board=8/8/8/8/8/8/8/N7").parse::<Link>().err();
+    assert_eq!(link("title", "é".repeat(120)), None);
+    assert_eq!(link("title", "é".repeat(121)), Some(LinkError::LongTitle));
+    assert_eq!(link("unknown", "x".repeat(65_000)), None);
+    assert_eq!(link("unknown", "x".repeat(65_536)), Some(LinkError::TooLong));
+    assert_eq!("#mode=play".parse::<Link>(), Err(LinkError::NoBoard));
+    assert_eq!("#lang=pt".parse::<Link>().map(|link| link.page), Ok(Page::Home));
+}
