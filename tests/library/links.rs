@@ -167,6 +167,7 @@ fn links_written_by_hand_keep_their_meaning() {
         (format!("#title=No. #1 = 100%25&ref=https://a.example/?b#c&mode=PLAY&board={BOARD}"), "No. #1 = 100%"),
         (format!("board=+{BOARD}+w+-+-+0+1&title=%23a%3Db%2526&mode=play"), "#a=b%26"),
         (format!("#mode=play&title=👩\u{200d}🏫&board=[FEN \"{BOARD} w\"]"), "👩\u{200d}🏫"),
+        (format!("#mode=play&title=[a](#b)&board={BOARD}"), "[a](#b)"),
         (format!("{SITE}%23mode=play&board={BOARD}"), ""),
         (format!("#board={BOARD}&amp;mode=play."), ""),
     ] {

@@ -47,7 +47,7 @@ impl Fields {
             let is_over = match key {
                 Some("title") => false,
                 Some(_) => value.contains(['?', '#']),
-                None => index > 0 && name.contains("/#"),
+                None => index > 0 && name.contains("://") && name.contains('#'),
             };
             if is_over {
                 break;
@@ -107,7 +107,8 @@ fn fragment(text: &str) -> Option<&str> {
         .find(starts_with_a_pair)
         .or_else(|| after("%23").find(starts_with_a_key))?;
     // In Markdown's `[label](target)`, a label that looks like the link is often shortened.
-    let target = rest.split_once("](").filter(|(label, _)| !label.contains([' ', '\n']));
+    let is_label = text[..text.len() - rest.len()].contains('[');
+    let target = rest.split_once("](").filter(|(label, _)| is_label && !label.contains([' ', '\n']));
     let target =
         target.and_then(|(_, target)| target.split_once('#')).filter(|(address, _)| !address.contains([' ', '&']));
     Some(target.map_or(rest, |(_, fragment)| fragment))
