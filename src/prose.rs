@@ -1,13 +1,18 @@
 //! Pieces of messages.
 
-/// Items with commas between them, cut short where a message would drown in them.
-pub fn abridged(mut items: Vec<String>) -> String {
+/// Cuts a list short where a message would drown in it.
+pub fn abridged<T: From<&'static str>>(mut items: Vec<T>) -> Vec<T> {
     const MOST: usize = 8;
     if items.len() > MOST {
         items.truncate(MOST);
         items.push("…".into());
     }
-    items.join(", ")
+    items
+}
+
+/// Items with commas between them, abridged.
+pub fn listed(items: Vec<String>) -> String {
+    abridged(items).join(", ")
 }
 
 /// The start of a user's text, short and printable enough to quote in a message.

@@ -1,10 +1,10 @@
 // Runs after Trunk: names every file by its contents, completes the page, and writes the service worker.
-import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readFileSync } from "node:fs";
 import { buildSync, transformSync } from "esbuild";
 import { writeIcons } from "./icons.js";
 import { optimised, withNumberedImports } from "./shrink.js";
 import { files, publish, read, sha256, take, write } from "./staging.js";
+import { translations } from "./words.js";
 
 const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
 
@@ -26,11 +26,7 @@ const [workerScript, workerWasm] = [take(/^worker\.js$/), take(/^worker_bg\.wasm
 const worker = (wasmAddress) =>
   script(`${workerScript}\nwasm_bindgen({ module_or_path: "${wasmAddress}" }).catch(reportError);`);
 
-/** Each language as its messages alone, in order, which is how `src/words` reads them. */
-const languages = readdirSync("static/words").map((file) => [
-  `words-${basename(file, ".json")}`,
-  Object.values(JSON.parse(readFileSync(`static/words/${file}`, "utf8"))).join("\0"),
-]);
+const languages = translations().map(([code, messages]) => [`words-${code}`, messages]);
 
 /** The whole app as one classic script, for a page that may fetch nothing: see `static/boot.js`. */
 function selfContained() {
@@ -50,7 +46,7 @@ const laterFiles = [
   ["worker", publish("worker.js", worker(publish("worker.wasm", workerWasm)))],
   ["later-styles", publish("later.css", styles("later"))],
   ["whole-app", publish("whole.js", selfContained())],
-  ...languages.map(([name, messages]) => [name, publish(`${name}.txt`, messages)]),
+  ...languages.map(([name, messages]) => [name, publish(`${name}.json`, messages)]),
 ];
 
 writeIcons();

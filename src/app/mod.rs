@@ -1,14 +1,35 @@
-//! The page. Data goes round one loop:
-//! link → state → answer → scene → view, and event → action → state → link.
+//! The page. Data goes round one loop: link → model → view, and event → message → model → link and effects.
 //!
-//! `state`, `scenes` and `story` are plain data and run natively. `views` turns them into HTML, `browser` wraps the
-//! browser's own functions, and `shell` is the one component that joins them.
+//! Each module imports only from the groups listed before its own. `docs/architecture.md` has the plan.
 
+// What features are made of.
+mod commons;
+mod entry;
+mod offer;
+mod problems;
+mod puzzles;
+mod reveal;
+mod say;
+mod widgets;
+
+// The features.
+mod board;
+mod broken_link;
+mod contest;
+mod examples;
+mod help;
+mod language;
+mod share;
+mod worksheet;
+
+// What joins them.
+mod frame;
+mod route;
+
+// What runs them.
 mod browser;
-mod scenes;
 mod shell;
-mod state;
-mod story;
-mod views;
+#[cfg(test)]
+mod tests;
 
 pub use shell::start;

@@ -1,221 +1,225 @@
-//! The root component: it feeds events to the state, carries out effects, and keeps the browser in step.
+//! The root component. It feeds the browser's events to the model, and carries out the model's effects.
+//!
+//! A message is handled within its own event, before anything is drawn: a reload takes whatever the address is at
+//! that moment, and browsers allow copying and sharing only within a click.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::rc::{Rc, Weak};
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, document_element, window};
-use wasm_bindgen::JsValue;
+use gloo::utils::{document, window};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::formats::{Keyword, Language};
-use crate::jobs::{Job, Reply};
-use crate::words::Label;
+use crate::formats::Keyword;
 
+use super::browser::address::{self, AddressBar};
 use super::browser::worker::Worker;
-use super::browser::{self, address, clipboard, events, export, files, focus, language, storage};
-use super::scenes::Storyboard;
-use super::state::{Action, Effect, Export, State, Surroundings};
-use super::views;
+use super::browser::{clipboard, double_tap, files, focus, keys, language, pictures, screen, storage};
+use super::commons::{Effect, Memory, Site, Wanted};
+use super::frame::{App, Input, Msg};
 
 /// Runs the app in the page's `#app` element.
 pub fn start() {
-    if let Some(root) = browser::find("#app") {
+    if let Some(root) = document().get_element_by_id("app") {
         yew::Renderer::<Shell>::with_root(root).render();
     }
 }
 
-#[allow(clippy::large_enum_variant)]
-enum Message {
-    Act(Action),
-    Copied(bool, &'static str),
-    Work(Job, JsValue),
-    Worker(Option<Reply>),
-    /// Time to try the address bar again.
-    Retry,
-}
-
 struct Shell {
-    /// Shared with the listeners, which must decide within an event whether to cancel it.
-    state: Rc<RefCell<State>>,
-    send: Callback<Action>,
-    worker: Worker,
-    /// The timer for [`State::next_due`].
-    clock: Option<((usize, u32), Timeout)>,
-    retry: Option<Timeout>,
-    /// The field that shows text which could not be copied.
-    to_select: Option<&'static str>,
-    wants_new_entry: bool,
-    had_focus: bool,
-    was_zoomed: bool,
-    /// The language last asked for, so that a failed download is not repeated.
-    language: Language,
-    /// The first screen waits for the reader's language.
-    is_ready: bool,
+    runtime: Rc<Runtime>,
+    /// The window's title and language, as last set.
+    labelled: (String, &'static str),
     _listeners: Vec<EventListener>,
 }
 
+struct Runtime {
+    this: Weak<Self>,
+    app: RefCell<App>,
+    /// The first is being handled. Any others were sent in the course of that.
+    inbox: RefCell<VecDeque<Option<Input>>>,
+    redraw: Callback<()>,
+    address: RefCell<AddressBar>,
+    address_retry: Cell<Option<Timeout>>,
+    worker: Worker,
+    timers: RefCell<Vec<(Wanted, Timeout)>>,
+    /// These two wait for the next drawing.
+    to_select: Cell<Option<(&'static str, Option<Range<u32>>)>>,
+    had_focus: Cell<bool>,
+}
+
+fn sender(runtime: &Weak<Runtime>) -> Callback<Input> {
+    let runtime = runtime.clone();
+    Callback::from(move |input| {
+        if let Some(runtime) = runtime.upgrade() {
+            runtime.handle(input);
+        }
+    })
+}
+
 impl Component for Shell {
-    type Message = Message;
+    type Message = ();
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let surroundings = Surroundings {
+        let site = Site {
             address: address::base(),
+            is_local: address::is_local(),
+            has_share_sheet: clipboard::has_share_sheet(),
             language: language::preferred(),
             seed: (js_sys::Math::random() * 2f64.powi(53)) as u64,
         };
-        let mut state = State::new(surroundings, storage::load_settings());
-        let fragment = storage::load_visit(&mut state, address::fragment());
-        let (state, send) = (Rc::new(RefCell::new(state)), context.link().callback(Message::Act));
-        let mut shell = Self {
-            _listeners: events::listen(&state, &send),
-            state,
-            send,
-            worker: Worker::new(context.link().callback(Message::Worker)),
-            clock: None,
-            retry: None,
-            to_select: None,
-
-            wants_new_entry: false,
-            had_focus: false,
-            was_zoomed: false,
-            language: Language::English,
-            is_ready: false,
-        };
-        shell.act(context, Action::Arrive(fragment));
-        shell.is_ready = shell.language == Language::English;
-        shell
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let action = match message {
-            Message::Act(action) => action,
-            Message::Copied(done, field) => {
-                self.to_select = (!done).then_some(field);
-                Action::Copied(done)
-            }
-            Message::Work(job, attachment) => {
-                self.worker.send(job, vec![attachment]);
-                return false;
-            }
-            Message::Worker(Some(reply)) => {
-                let Some(job) = self.worker.receive(&reply).filter(|_| !matches!(reply, Reply::Done)) else {
-                    return false;
-                };
-                self.had_focus = focus::is_held();
-                let effects = self.state.borrow_mut().receive(&job, reply);
-                self.follow_up(context, effects);
-                return true;
-            }
-            Message::Worker(None) => Action::Fail(Label::PartMissing),
-            Message::Retry => {
-                self.write_address(context);
-                return false;
-            }
-        };
-        // A press changes little that shows, and the click that follows should have the frame to itself.
-        let redraws = !matches!(action, Action::Touch(_));
-
-        self.is_ready |= matches!(action, Action::Learn(_) | Action::Fail(_));
-        self.had_focus = focus::is_held();
-        self.act(context, action);
-        redraws
+        let mut address = AddressBar::default();
+        let fragment = address.read();
+        let runtime = Rc::new_cyclic(|this| Runtime {
+            this: this.clone(),
+            app: RefCell::new(App::new(&fragment, site, Memory::new(storage::everything()), sender(this))),
+            inbox: RefCell::default(),
+            redraw: context.link().callback(|()| ()),
+            address: RefCell::new(address),
+            address_retry: Cell::default(),
+            worker: Worker::new(sender(this).reform(|event| Input::Event(Msg::Worker(event)))),
+            timers: RefCell::default(),
+            to_select: Cell::default(),
+            had_focus: Cell::default(),
+        });
+        runtime.tell(Msg::Started);
+        Self { _listeners: listen(&runtime), runtime, labelled: Default::default() }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        if self.is_ready { views::page(&self.state.borrow(), &self.send) } else { Html::default() }
+        self.runtime.app.borrow().view()
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        self.write_address(context);
-        let state = self.state.borrow();
-        browser::set_values();
-        focus::show_dialog(state.dialog.is_some());
-        self.to_select.take().map(clipboard::select);
-        if self.had_focus {
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let (title, language) = {
+            let app = self.runtime.app.borrow();
+            (app.title(), app.words().language().keyword())
+        };
+        if title != self.labelled.0 {
+            screen::set_title(&title);
+        }
+        if language != self.labelled.1 {
+            screen::set_language(language);
+        }
+        self.labelled = (title, language);
+        if let Some((id, range)) = self.runtime.to_select.take() {
+            clipboard::select(id, range);
+        }
+        if self.runtime.had_focus.take() {
             focus::rescue();
-        }
-        if !std::mem::replace(&mut self.was_zoomed, state.zoomed) && state.zoomed {
-            focus::centre_on(state.cursor);
-        }
-        let (title, language) = (views::title(&state), state.words().language().keyword());
-        if document().title() != title {
-            document().set_title(&title);
-        }
-        if document_element().get_attribute("lang").as_deref() != Some(language) {
-            let _ = document_element().set_attribute("lang", language);
         }
     }
 }
 
-impl Shell {
-    fn act(&mut self, context: &Context<Self>, action: Action) {
-        let effects = self.state.borrow_mut().apply(action);
-        self.follow_up(context, effects);
+fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
+    let on = |name, handler: fn(&Runtime, &Event)| {
+        let (runtime, options) = (runtime.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&window(), name, options, move |event| handler(&runtime, event))
+    };
+    vec![
+        double_tap::guard(),
+        on("hashchange", |runtime, _| {
+            // After several quick steps back, the first event already finds the last address.
+            if runtime.address.borrow().has_changed() {
+                let fragment = runtime.address.borrow_mut().read();
+                runtime.handle(Input::Action(Msg::Arrive(fragment)));
+            }
+        }),
+        // The last event that a page is sure to get, before a reload or a phone's putting it to sleep.
+        on("visibilitychange", |runtime, _| runtime.tell(Msg::Hidden)),
+        on("online", |runtime, _| runtime.tell(Msg::Online)),
+        on("fullscreenchange", |runtime, _| {
+            if !screen::is_fullscreen() {
+                runtime.tell(Msg::LeftFullscreen);
+            }
+        }),
+        on("keydown", |runtime, event| runtime.claim(event, |app| app.key(keys::press(event)?))),
+        on("paste", |runtime, event| {
+            runtime.claim(event, |app| keys::paste(event).and_then(|(text, in_field)| app.paste(text, in_field)));
+        }),
+    ]
+}
+
+impl Runtime {
+    fn tell(&self, message: Msg) {
+        self.handle(Input::Event(message));
     }
 
-    fn follow_up(&mut self, context: &Context<Self>, effects: Vec<Effect>) {
-        effects.into_iter().for_each(|effect| self.perform(context, effect));
-        let (state, send) = (self.state.borrow(), self.send.clone());
-        let is_new_language = std::mem::replace(&mut self.language, state.language()) != self.language;
-        if is_new_language && state.words().language() != self.language {
-            language::download(self.language, send.clone());
+    /// Keeps an event from the browser, if the model has a use for it.
+    fn claim(&self, event: &Event, meaning: impl FnOnce(&App) -> Option<Msg>) {
+        let message = meaning(&self.app.borrow());
+        if let Some(message) = message {
+            event.prevent_default();
+            self.handle(Input::Action(message));
         }
-        self.clock = state.next_due().map(|(number, delay, action)| {
-            let running = self.clock.take().filter(|(set_for, _)| *set_for == (number, delay));
-            running.unwrap_or_else(|| ((number, delay), Timeout::new(delay, move || send.emit(action))))
-        });
     }
 
-    fn perform(&mut self, context: &Context<Self>, effect: Effect) {
-        let state = self.state.borrow();
+    fn handle(&self, input: Input) {
+        self.inbox.borrow_mut().push_back(Some(input));
+        self.had_focus.set(self.had_focus.get() || focus::is_held());
+        // An empty place at the front means that an outer call is at work, and will get to this one.
+        let next = || self.inbox.borrow_mut().front_mut()?.take();
+        while let Some(input) = next() {
+            let effects = self.app.borrow_mut().update(input);
+            effects.into_iter().for_each(|effect| self.perform(effect));
+            self.inbox.borrow_mut().pop_front();
+        }
+        self.timers.borrow_mut().retain(|(wanted, _)| wanted.still());
+        self.redraw.emit(());
+    }
+
+    fn perform(&self, effect: Effect) {
+        let tell = sender(&self.this).reform(Input::Event);
         match effect {
-            Effect::NewEntry => self.wants_new_entry = !state.embed,
-            Effect::Work(job @ (Job::Judge(_) | Job::Output { .. })) => {
-                self.worker.send(job, files::contest_texts(&state.contest))
+            Effect::Address { fragment, is_new_entry } => {
+                self.address.borrow_mut().set(fragment, is_new_entry);
+                self.write_address();
             }
-            Effect::Work(job) => self.worker.send(job, Vec::new()),
-            Effect::StopWork => self.worker.stop(),
-            Effect::SaveSettings => storage::save_settings(state.settings),
-            Effect::SaveAttempt => storage::save_attempt(state.puzzle(), &state.attempt),
-            Effect::LoadAttempt => {
-                let attempt = storage::load_attempt(state.puzzle());
-                drop(state);
-                self.act(context, Action::Resume(attempt));
-            }
-            Effect::Copy { text, field } => {
-                clipboard::copy(&text, context.link().callback(move |done| Message::Copied(done, field)))
-            }
-            Effect::Download { name, bytes } => {
-                if files::download(name, &bytes).is_err() {
-                    self.send.emit(Action::Fail(Label::ExportFailed));
+            Effect::Store { area, name, value } => {
+                if !storage::set(area, &name, &value) {
+                    tell.emit(Msg::StorageFull);
                 }
             }
-            Effect::Export(format) => {
-                let work = context.link().callback(|(job, pixels)| Message::Work(job, pixels));
-                let (saving, send) = (export::save(format, Storyboard::of(&state, format), work), self.send.clone());
-                wasm_bindgen_futures::spawn_local(async move {
-                    match saving.await {
-                        Err(_) => send.emit(Action::Fail(Label::ExportFailed)),
-                        Ok(()) if format != Export::Gif => send.emit(Action::Exported),
-                        // A GIF is done when the worker says so.
-                        Ok(()) => {}
+            Effect::After { milliseconds, wanted, then } => {
+                self.timers.borrow_mut().push((wanted, Timeout::new(milliseconds, move || then.emit(()))));
+            }
+            Effect::Work(parcel) => self.worker.switch_to(Some(parcel)),
+            Effect::StopWork => self.worker.switch_to(None),
+            Effect::FetchTranslation { language, then } => {
+                spawn_local(async move { then.emit(language::fetch(language).await) });
+            }
+            Effect::Copy { text, field } => {
+                let copying = clipboard::copy(&text);
+                spawn_local(async move { tell.emit(if copying.await { Msg::Copied } else { Msg::NotCopied(field) }) });
+            }
+            Effect::Select { id, range } => self.to_select.set(Some((id, range))),
+            Effect::ShareSheet { title, url, on_failure } => {
+                let sharing = clipboard::share(&title, &url);
+                spawn_local(async move {
+                    if !sharing.await {
+                        on_failure.emit(());
                     }
                 });
             }
-            Effect::Fullscreen(on) => browser::set_fullscreen(on),
+            Effect::Download { name, bytes } => {
+                files::download(name, &bytes).unwrap_or_else(|_| tell.emit(Msg::DownloadFailed));
+            }
+            Effect::DownloadPng { name, svg } => spawn_local(async move {
+                pictures::download_png(name, &svg).await.unwrap_or_else(|_| tell.emit(Msg::DownloadFailed));
+            }),
+            Effect::Draw { svg, then } => spawn_local(async move { then.emit(pictures::pixels(&svg).await.ok()) }),
+            Effect::Fullscreen(on) => screen::set_fullscreen(on),
             Effect::Print => drop(window().print()),
         }
     }
 
-    /// Within the edit's own task, though it is slow: a reload takes whatever the address is at that moment.
-    fn write_address(&mut self, context: &Context<Self>) {
-        let wanted = self.state.borrow().link().to_string();
-        let written = address::write(&wanted, self.wants_new_entry);
-        self.wants_new_entry &= !written;
-        let scope = context.link().clone();
-        self.retry = (!written).then(|| Timeout::new(500, move || scope.send_message(Message::Retry)));
+    fn write_address(&self) {
+        let this = self.this.clone();
+        let retry = move || this.upgrade().iter().for_each(|runtime| runtime.write_address());
+        self.address_retry.set(self.address.borrow_mut().write().then(|| Timeout::new(500, retry)));
     }
 }

@@ -1,5 +1,5 @@
 use crate::board::{Bitboard, Board, Direction, Gait, Piece, Size, Square, fill};
-use crate::prose::abridged;
+use crate::prose::listed;
 
 /// Pieces on a board, none of them a pawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct Position {
 
 /// A board with pawns on it. Holds their squares.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Chess 2 has no pawns, and this board has {}: {}", .0.len(), abridged(.0.iter().map(Square::to_string).collect()))]
+#[error("Chess 2 has no pawns, and this board has {}: {}", .0.len(), listed(.0.iter().map(Square::to_string).collect()))]
 pub struct PawnError(pub Vec<Square>);
 
 impl Position {

@@ -5,10 +5,14 @@ mod board_text;
 pub mod contest;
 mod keyword;
 mod link;
+#[cfg(feature = "app")]
+mod numbering;
 mod pasted;
 
 pub use answer::{SolveError, Solved, puzzle_of_link};
 pub use board_text::BoardError;
 pub use keyword::{Keyword, Language, Mode};
 pub use link::{Link, LinkError, Page, Sheet, View};
+#[cfg(feature = "app")]
+pub(crate) use numbering::Numbering;
 pub use pasted::{PasteError, read_pasted};

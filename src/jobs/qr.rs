@@ -1,12 +1,26 @@
 use std::fmt::Write;
 
 use fast_qr::{ECL, QRBuilder};
+use serde::{Deserialize, Serialize};
+
+use super::job::{Caller, Job};
 
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: usize = 4;
 
-/// A QR code as an SVG picture, or nothing for a text that is too long for one.
-pub fn svg(text: &str) -> String {
+/// Each text as a QR code in SVG, or as nothing where it is too long for one.
+#[derive(Serialize, Deserialize)]
+pub struct QrCodes(pub Vec<String>);
+
+impl Job for QrCodes {
+    type Reply = Vec<String>;
+
+    fn run(self, _: &dyn Caller) -> Vec<String> {
+        self.0.iter().map(|text| svg(text)).collect()
+    }
+}
+
+fn svg(text: &str) -> String {
     // The least error correction gives the largest modules, which is what a distant phone needs.
     let Ok(code) = QRBuilder::new(text).ecl(ECL::L).build() else { return String::new() };
     // One stroke for each run of modules: a class's worth of codes drawn square by square would be megabytes.

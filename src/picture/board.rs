@@ -1,9 +1,12 @@
 //! The squares and their labels. A square is 100 units wide, and the board's top left corner is the origin.
 
 use crate::board::{Size, Square};
+use crate::formats::Numbering;
 
-use super::svg::put;
-use super::{Ink, Numbering, Scene, Theme};
+use super::mark::Ink;
+use super::scene::Scene;
+use super::theme::Theme;
+use super::xml::put;
 
 pub(super) fn width(size: Size) -> i32 {
     i32::from(size.side()) * 100
@@ -48,19 +51,18 @@ pub(super) fn draw(svg: &mut String, scene: &Scene, theme: Theme) {
 
 fn labels(svg: &mut String, size: Size, numbering: Numbering, theme: Theme) {
     let (grey, margin) = (theme.ink(Ink::Grey), margin(size));
-    if numbering == Numbering::ReadingOrder {
+    if numbering.edge_labels(0).is_none() {
         put!(svg, r##"<g fill="#39424c" font-size="{}">"##, 12 + size.side());
         for square in size.squares() {
             let (x, y) = centre(square, size);
-            put!(svg, r#"<text x="{}" y="{}" dy="1em">{}</text>"#, x - 46, y - 49, numbering.name(square, size));
+            put!(svg, r#"<text x="{}" y="{}" dy="1em">{}</text>"#, x - 46, y - 49, numbering.name(square));
         }
     } else {
         let height = margin * if theme == Theme::Paper { 8 } else { 5 } / 10;
         put!(svg, r#"<g class="labels" fill="{grey}" font-size="{height}" text-anchor="middle">"#);
-        for index in 0..size.side() {
-            let ((x, y), number) = (centre(Square::new(index, index), size), index + 1);
-            let file = if numbering == Numbering::Chess { char::from(b'a' + index).into() } else { number.to_string() };
-            put!(svg, r#"<text x="{}" y="{y}" dy=".35em">{number}</text>"#, -margin / 2);
+        for (index, (rank, file)) in (0..size.side()).filter_map(|index| Some((index, numbering.edge_labels(index)?))) {
+            let (x, y) = centre(Square::new(index, index), size);
+            put!(svg, r#"<text x="{}" y="{y}" dy=".35em">{rank}</text>"#, -margin / 2);
             put!(svg, r#"<text x="{x}" y="{}" dy=".3em">{file}</text>"#, width(size) + margin / 2);
         }
     }

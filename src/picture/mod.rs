@@ -1,15 +1,27 @@
 //! Boards as pictures. A [`Scene`] is plain data, and one drawing of it serves the screen, paper and exported files.
+//!
+//! Each module imports only from those listed before it.
 
-mod batch;
-mod board;
+mod xml;
+
 mod mark;
-mod pen;
-mod pieces;
-mod scene;
-mod svg;
+mod sprite;
 mod theme;
 
-pub use mark::{Arrow, Ink, Mark, Sign, Stroke};
-pub use scene::{Look, Numbering, Scene, Sprite};
-pub use svg::{Layer, escape, icon};
+mod scene;
+mod shape;
+
+mod board;
+mod pieces;
+
+mod pen;
+
+mod svg;
+
+pub use mark::{Ink, Mark, Sign, Stroke};
+pub use scene::Scene;
+pub use shape::Shape;
+pub use sprite::{Look, Sprite};
+pub use svg::{Layer, icon};
 pub use theme::Theme;
+pub use xml::escape;

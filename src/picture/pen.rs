@@ -4,12 +4,14 @@ use std::fmt::Display;
 
 use crate::board::{Bitboard, Size, Square};
 
-use super::batch::{Batch, Depth};
 use super::board::centre;
-use super::{Arrow, Ink, Mark, Scene, Stroke, Theme};
+use super::mark::{Arrow, Ink, Mark, Stroke};
+use super::scene::Scene;
+use super::shape::{Depth, Label, Paint, Shape, Shapes};
+use super::theme::Theme;
 
 pub(super) struct Pen {
-    batch: Batch,
+    shapes: Shapes,
     size: Size,
     theme: Theme,
     occupied: Bitboard,
@@ -19,11 +21,10 @@ pub(super) struct Pen {
 
 impl Pen {
     pub fn new(scene: &Scene, theme: Theme) -> Self {
-        let occupied = scene.sprites.iter().filter(|sprite| sprite.shown().is_some()).map(|sprite| sprite.square);
-        Self { batch: Batch::default(), size: scene.size, theme, occupied: occupied.collect(), badged: Vec::new() }
+        Self { shapes: Shapes::default(), size: scene.size, theme, occupied: scene.occupied(), badged: Vec::new() }
     }
 
-    pub fn below_pieces(mut self, marks: &[Mark]) -> Batch {
+    pub fn below_pieces(mut self, marks: &[Mark]) -> Vec<Shape> {
         for mark in marks {
             match *mark {
                 Mark::Tint(square, ink) => self.wash(square, self.theme.ink(ink), 22),
@@ -33,45 +34,46 @@ impl Pen {
                 _ => {}
             }
         }
-        self.batch
+        self.shapes.finish()
     }
 
-    pub fn above_pieces(mut self, marks: &[Mark]) -> Batch {
+    pub fn above_pieces(mut self, marks: &[Mark]) -> Vec<Shape> {
         let (size, theme) = (self.size, self.theme);
         for mark in marks {
             match *mark {
                 Mark::Arrow(arrow) if arrow.stroke != Stroke::Faint => self.arrow(arrow),
                 Mark::Ring(square, ink) => {
-                    self.circle(Depth::Line, centre(square, size), 45, ("none", theme.ink(ink), 8))
+                    self.circle(Depth::Line, centre(square, size), 45, Paint::stroked(theme.ink(ink), 8))
                 }
                 Mark::Veil(square) => self.wash(square, theme.squares().0, 68),
                 Mark::Target(square) => self.target(square),
-                Mark::Landing(square, ink) => {
-                    self.circle(Depth::Disc, centre(square, size), 13, ("#fff", theme.ink(ink), 7))
-                }
+                Mark::Landing(square, ink) => self.circle(
+                    Depth::Disc,
+                    centre(square, size),
+                    13,
+                    Paint { fill: "#fff", ..Paint::stroked(theme.ink(ink), 7) },
+                ),
                 Mark::Value { square, number, .. } => self.value(square, number),
                 Mark::Badge(square, sign) => self.badge(square, &sign, sign.look()),
                 _ => {}
             }
         }
-        self.batch
+        self.shapes.finish()
     }
 
-    fn wash(&mut self, square: Square, ink: &str, percent: u8) {
+    fn wash(&mut self, square: Square, ink: &'static str, opacity: u8) {
         let (x, y) = centre(square, self.size);
-        let look = format_args!(r#"fill="{ink}" fill-opacity=".{percent:02}""#);
-        self.batch.add(Depth::Wash, look, format_args!("M{x} {y}m-50-50h100v100h-100z"));
+        let paint = Paint { opacity, ..Paint::filled(ink) };
+        self.shapes.add_path(Depth::Wash, paint, format_args!("M{x} {y}m-50-50h100v100h-100z"));
     }
 
-    fn circle(&mut self, depth: Depth, (x, y): (i32, i32), r: i32, (fill, stroke, width): (&str, &str, i32)) {
-        let look = format_args!(r#"fill="{fill}" stroke="{stroke}" stroke-width="{width}""#);
-        self.batch.add(depth, look, format_args!("M{} {y}A{r} {r} 0 0 0 {} {y}A{r} {r} 0 0 0 {0} {y}z", x - r, x + r));
+    fn circle(&mut self, depth: Depth, (x, y): (i32, i32), r: i32, paint: Paint) {
+        let outline = format_args!("M{} {y}A{r} {r} 0 0 0 {} {y}A{r} {r} 0 0 0 {0} {y}z", x - r, x + r);
+        self.shapes.add_path(depth, paint, outline);
     }
 
-    fn text(&mut self, (x, y): (i32, i32), height: i32, fill: &str, text: &dyn Display) {
-        let baseline = y + height * 36 / 100;
-        let look = format_args!(r#"font-size="{height}" fill="{fill}""#);
-        self.batch.add(Depth::Text, look, format_args!(r#"<tspan x="{x}" y="{baseline}">{text}</tspan>"#));
+    fn text(&mut self, (x, y): (i32, i32), height: i32, fill: &'static str, text: &dyn Display) {
+        self.shapes.add_text(fill, height, Label { x, y: y + height * 36 / 100, text: text.to_string() });
     }
 
     /// A length that is larger on the large board, whose squares are shown at half the size.
@@ -81,19 +83,19 @@ impl Pen {
 
     fn target(&mut self, square: Square) {
         let (centre, ink) = (centre(square, self.size), self.theme.ink(Ink::Blue));
-        let (radius, look) =
-            if self.occupied.contains(square) { (45, ("none", ink, 6)) } else { (self.scaled(11), (ink, "none", 0)) };
-        self.circle(Depth::Wash, centre, radius, look);
+        let (radius, paint) = if self.occupied.contains(square) {
+            (45, Paint::stroked(ink, 6))
+        } else {
+            (self.scaled(11), Paint::filled(ink))
+        };
+        self.circle(Depth::Wash, centre, radius, paint);
     }
 
     fn descent(&mut self, from: Square, to: Square) {
         let ((x, top), (_, bottom)) = (centre(from, self.size), centre(to, self.size));
         let (grey, width) = (self.theme.ink(Ink::Grey), self.scaled(4));
-        let look = format_args!(
-            r#"stroke="{grey}" stroke-opacity=".7" stroke-width="{width}" stroke-dasharray="{width} {}""#,
-            width * 2
-        );
-        self.batch.add(Depth::Line, look, format_args!("M{x} {}V{}", top + 48, bottom - 34));
+        let paint = Paint { opacity: 70, dashes: Some((width, width * 2)), ..Paint::stroked(grey, width) };
+        self.shapes.add_path(Depth::Line, paint, format_args!("M{x} {}V{}", top + 48, bottom - 34));
     }
 
     fn value(&mut self, square: Square, number: Option<u8>) {
@@ -118,7 +120,7 @@ impl Pen {
             }
         };
         let (fill, letters) = if filled { (ink, "#fff") } else { ("#fff", ink) };
-        self.circle(Depth::Disc, place, radius, (fill, ink, self.scaled(3)));
+        self.circle(Depth::Disc, place, radius, Paint { fill, ..Paint::stroked(ink, self.scaled(3)) });
         self.text(place, radius * 6 / 5, letters, text);
     }
 
@@ -128,9 +130,9 @@ impl Pen {
             Point(x as f32, y as f32)
         };
         let (width, opacity) = match (stroke, ink) {
-            (Stroke::Faint, _) => (self.scaled(4), ".4"),
-            (_, Ink::Pen) => (self.scaled(13), ".8"),
-            _ => (self.scaled(7), ".85"),
+            (Stroke::Faint, _) => (self.scaled(4), 40),
+            (_, Ink::Pen) => (self.scaled(13), 80),
+            _ => (self.scaled(7), 85),
         };
         // Arrows stop short of whatever stands at their ends.
         let clearance = |square| if self.occupied.contains(square) { 38 } else { self.scaled(22) } as f32;
@@ -143,14 +145,13 @@ impl Pen {
         let neck = tip.towards(end, -head);
         let bend = if bow > 0.0 && bend.distance(end) > neck.distance(end) { bend } else { neck };
         let (left, right) = (neck.beside(end, head * 0.55), neck.beside(end, -head * 0.55));
-        let (ink, dashes) = (self.theme.ink(ink), if stroke == Stroke::Dashed { "20 12" } else { "none" });
-        let shaft = format_args!(
-            r#"fill="none" stroke="{ink}" stroke-opacity="{opacity}" stroke-width="{width}" stroke-dasharray="{dashes}""#
-        );
-        self.batch.add(Depth::Line, shaft, format_args!("M{start}Q{bend} {neck}"));
-        self.batch.add(
+        let ink = self.theme.ink(ink);
+        let shaft =
+            Paint { opacity, dashes: (stroke == Stroke::Dashed).then_some((20, 12)), ..Paint::stroked(ink, width) };
+        self.shapes.add_path(Depth::Line, shaft, format_args!("M{start}Q{bend} {neck}"));
+        self.shapes.add_path(
             Depth::Line,
-            format_args!(r#"fill="{ink}" fill-opacity="{opacity}""#),
+            Paint { opacity, ..Paint::filled(ink) },
             format_args!("M{tip}L{left} {right}Z"),
         );
     }
@@ -178,7 +179,7 @@ impl Point {
 }
 
 impl std::fmt::Display for Point {
-    /// Whole units are finer than a pixel, and keep float formatting out of the page's download.
+    /// Whole units are finer than a pixel.
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{} {}", (self.0 + 0.5) as i32, (self.1 + 0.5) as i32)
     }

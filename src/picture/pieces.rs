@@ -2,8 +2,9 @@
 
 use crate::board::Piece;
 
-use super::theme::Livery;
-use super::{Ink, Look, Sprite, Theme};
+use super::mark::Ink;
+use super::sprite::{Look, Sprite};
+use super::theme::{Livery, Theme};
 
 /// The shapes inside a drawing's root element. They take their colours from the group around them.
 fn shapes(piece: Piece) -> &'static str {

@@ -5,34 +5,17 @@ use crate::board::Piece;
 use super::board::{self, centre, margin, width};
 use super::pen::Pen;
 use super::pieces::figure;
-use super::{Look, Scene, Sprite, Theme};
+use super::scene::Scene;
+use super::shape::Shape;
+use super::sprite::{Look, Sprite};
+use super::theme::Theme;
+use super::xml::{escape, put};
 
-/// Appends formatted text to a `String`, which cannot fail.
-macro_rules! put {
-    ($svg:expr, $($format:tt)*) => {{ let _ = std::fmt::Write::write_fmt($svg, format_args!($($format)*)); }};
-}
-pub(super) use put;
-
-/// The parts of a scene other than its pieces.
+/// Where a mark lies.
 #[derive(Clone, Copy)]
 pub enum Layer {
-    Board,
     BelowPieces,
     AbovePieces,
-}
-
-/// Makes any text safe as an element's content or a quoted attribute, in SVG and in HTML.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in text.chars() {
-        match c {
-            '&' | '<' | '>' | '"' | '\'' => put!(&mut escaped, "&#{};", u32::from(c)),
-            // XML cannot hold these at all.
-            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
 }
 
 fn boxed(markup: &str) -> String {
@@ -52,40 +35,40 @@ impl Sprite {
 }
 
 impl Scene {
-    fn draw(&self, svg: &mut String, layer: Layer, theme: Theme) {
+    fn shapes_in(&self, layer: Layer, theme: Theme) -> Vec<Shape> {
         match layer {
-            Layer::Board => board::draw(svg, self, theme),
-            Layer::BelowPieces => Pen::new(self, theme).below_pieces(&self.marks).write(svg),
-            Layer::AbovePieces => Pen::new(self, theme).above_pieces(&self.marks).write(svg),
+            Layer::BelowPieces => Pen::new(self, theme).below_pieces(&self.marks),
+            Layer::AbovePieces => Pen::new(self, theme).above_pieces(&self.marks),
         }
     }
 
+    /// One layer's marks, for the page, which keeps their elements from one scene to the next.
+    pub fn shapes(&self, layer: Layer) -> Vec<Shape> {
+        self.shapes_in(layer, Theme::Colour)
+    }
+
     fn draw_all(&self, svg: &mut String, theme: Theme) {
-        self.draw(svg, Layer::Board, theme);
-        self.draw(svg, Layer::BelowPieces, theme);
+        board::draw(svg, self, theme);
+        self.shapes_in(Layer::BelowPieces, theme).iter().for_each(|shape| shape.write(svg));
         for sprite in self.sprites.iter().filter(|sprite| sprite.look != Look::Caught) {
             let (x, y) = centre(sprite.square, self.size);
             let (x, y) = (x - 50 + sprite.drift.0, y - 50 + sprite.drift.1);
             put!(svg, r#"<g transform="translate({x} {y})">{}</g>"#, sprite.markup(theme));
         }
-        self.draw(svg, Layer::AbovePieces, theme);
+        self.shapes_in(Layer::AbovePieces, theme).iter().for_each(|shape| shape.write(svg));
     }
 
-    fn framed(&self, draw: &dyn Fn(&mut String)) -> String {
+    /// The board with the margin for its labels.
+    pub fn view_box(&self) -> String {
         let (margin, whole) = (margin(self.size), width(self.size) + margin(self.size));
-        let mut svg = format!(r#"<svg viewBox="-{margin} 0 {whole} {whole}" aria-hidden="true">"#);
-        draw(&mut svg);
-        svg + "</svg>"
-    }
-
-    /// One layer, in a picture that lines up with the other layers'.
-    pub fn layer(&self, layer: Layer) -> String {
-        self.framed(&|svg| self.draw(svg, layer, Theme::Colour))
+        format!("-{margin} 0 {whole} {whole}")
     }
 
     /// The whole scene, to put in a page.
     pub fn diagram(&self, theme: Theme) -> String {
-        self.framed(&|svg| self.draw_all(svg, theme))
+        let mut svg = format!(r#"<svg viewBox="{}" aria-hidden="true">"#, self.view_box());
+        self.draw_all(&mut svg, theme);
+        svg + "</svg>"
     }
 
     /// A file that stands alone, `pixels` wide, with lines of text above the board.

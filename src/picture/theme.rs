@@ -1,4 +1,5 @@
-use super::{Ink, Look};
+use super::mark::Ink;
+use super::sprite::Look;
 
 /// Colours are written into the drawing, so that an exported file needs no style sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,7 +19,7 @@ mod catchable;
 mod conflict;
 pub mod explain;
 mod generator;
-mod pawn;
+pub(crate) mod pawn;
 mod position;
 mod search;
 mod solutions;

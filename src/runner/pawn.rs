@@ -6,7 +6,7 @@ pub(super) const STEP: Step = (0, -1);
 
 /// Where a pawn stands so many rounds later. It must have that far to go.
 #[inline(always)]
-pub(super) const fn after(square: Square, rounds: u8) -> Square {
+pub const fn after(square: Square, rounds: u8) -> Square {
     square.down(rounds)
 }
 

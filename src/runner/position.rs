@@ -1,9 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 use crate::board::{Bitboard, Board, Piece, Size, Square, SquareSet, fill};
 
 use super::{Solutions, Solver, pawn};
 
 /// A hunter and the pawns that it chases, with the hunter to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Board", try_from = "Board")]
 pub struct Position {
     pub(crate) size: Size,
     pub(crate) piece: Piece,
@@ -157,13 +160,26 @@ impl TryFrom<&Board> for Position {
     }
 }
 
+impl TryFrom<Board> for Position {
+    type Error = HunterError;
+
+    fn try_from(board: Board) -> Result<Self, HunterError> {
+        Self::try_from(&board)
+    }
+}
+
+impl From<Position> for Board {
+    fn from(position: Position) -> Self {
+        position.board()
+    }
+}
+
 impl std::fmt::Display for HunterError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         if self.0.is_empty() {
             return f.write_str("Runner Pawns needs a hunter, such as a knight (N), and this board has none");
         }
-        let hunters =
-            crate::prose::abridged(self.0.iter().map(|(square, piece)| format!("{piece} {square}")).collect());
+        let hunters = crate::prose::listed(self.0.iter().map(|(square, piece)| format!("{piece} {square}")).collect());
         write!(f, "Runner Pawns has exactly one hunter, and this board has {}: {hunters}", self.0.len())
     }
 }

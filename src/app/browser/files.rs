@@ -1,6 +1,4 @@
-//! Files coming in and going out.
-
-use std::cell::RefCell;
+//! The build's own files, and files going out.
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
@@ -8,37 +6,15 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
-use crate::app::state::{Action, Contest, ContestAction, Source};
-use crate::jobs::Text;
-use crate::words::Label;
-
-thread_local! {
-    /// The contest page's files. The state has only their names, and the worker reads them itself.
-    static OPENED: RefCell<[JsValue; 2]> = const { RefCell::new([JsValue::NULL, JsValue::NULL]) };
+/// The address of a file that the build named by its contents, so that a page only ever meets its own.
+pub fn built(name: &str) -> Option<String> {
+    document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
 }
 
 pub fn blob(content: &JsValue, media_type: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_blob_sequence_and_options(&Array::of1(content), &options)
-}
-
-/// Takes a file as one of the contest page's texts.
-pub fn open(which: Text, file: &Blob, name: String) -> Action {
-    if file.size() > Contest::LARGEST_FILE as f64 {
-        return Action::Fail(Label::FileTooLarge);
-    }
-    OPENED.with_borrow_mut(|opened| opened[which as usize] = file.into());
-    Action::Contest(ContestAction::Set(which, Source::File { name, bytes: file.size() as usize }))
-}
-
-/// The contest page's texts, for the worker to read.
-pub fn contest_texts(contest: &Contest) -> Vec<JsValue> {
-    let text = |(index, source): (usize, &Source)| match source {
-        Source::Text(text) => blob(&JsValue::from_str(text), "").map_or(JsValue::NULL, JsValue::from),
-        Source::File { .. } => OPENED.with_borrow(|opened| opened[index].clone()),
-    };
-    contest.sources.iter().enumerate().map(text).collect()
 }
 
 pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {

@@ -1,105 +1,40 @@
-//! What outlasts a reload. `docs/links.md` gives the formats. Where storage is denied, nothing is kept.
+//! Local and session storage. Where they are denied, nothing is kept.
 
 use gloo::utils::window;
 use web_sys::Storage;
 
-use crate::app::state::{Attempt, Presentation, Settings, Source, State};
-use crate::board::Square;
-use crate::formats::{Keyword, Language};
-use crate::jobs::Text;
-use crate::{Level, Puzzle};
+use crate::app::commons::Area;
 
-fn key(name: &str) -> String {
-    format!("horseplay.1.{name}")
-}
+/// Its digit is the format.
+const PREFIX: &str = "horseplay.1.";
 
-struct Store(Option<Storage>);
-
-impl Store {
-    fn lasting() -> Self {
-        Self(window().local_storage().ok().flatten())
-    }
-
-    fn for_this_tab() -> Self {
-        Self(window().session_storage().ok().flatten())
-    }
-
-    fn get(&self, name: &str) -> String {
-        self.0.as_ref().and_then(|storage| storage.get_item(&key(name)).ok()?).unwrap_or_default()
-    }
-
-    fn set(&self, name: &str, value: &str) {
-        if let Some(storage) = &self.0 {
-            let _ =
-                if value.is_empty() { storage.remove_item(&key(name)) } else { storage.set_item(&key(name), value) };
-        }
+fn open(area: Area) -> Option<Storage> {
+    match area {
+        Area::Lasting => window().local_storage().ok()?,
+        Area::Tab => window().session_storage().ok()?,
     }
 }
 
-pub fn load_settings() -> Settings {
-    let (store, default) = (Store::lasting(), Settings::default());
-    Settings {
-        language: Language::from_keyword(&store.get("language")),
-        level: Level::from_keyword(&store.get("level")).unwrap_or(default.level),
-        contest_numbering: store.get("numbering") == "contest",
-        letter_keys: store.get("letter-keys") != "off",
+/// Every value of the app's, with its area and name.
+pub fn everything() -> impl Iterator<Item = (Area, String, String)> {
+    [Area::Lasting, Area::Tab].into_iter().flat_map(|area| {
+        let storage = open(area);
+        let keys = (0..).map_while(move |index| storage.as_ref()?.key(index).ok()?);
+        keys.filter_map(move |key| key.strip_prefix(PREFIX).map(|name| (area, name.into(), get(area, name))))
+    })
+}
+
+pub fn get(area: Area, name: &str) -> String {
+    open(area).and_then(|storage| storage.get_item(&format!("{PREFIX}{name}")).ok()?).unwrap_or_default()
+}
+
+/// Returns `false` if storage is full. The older value is then gone too, so that it cannot pass for the new one.
+pub fn set(area: Area, name: &str, value: &str) -> bool {
+    let Some(storage) = open(area) else { return true };
+    let key = format!("{PREFIX}{name}");
+    let is_stored = !value.is_empty() && storage.set_item(&key, value).is_ok();
+    if !is_stored {
+        let _ = storage.remove_item(&key);
     }
-}
-
-pub fn save_settings(settings: Settings) {
-    let store = Store::lasting();
-    store.set("language", settings.language.map_or("", Keyword::keyword));
-    store.set("level", settings.level.keyword());
-    store.set("numbering", if settings.contest_numbering { "contest" } else { "" });
-    store.set("letter-keys", if settings.letter_keys { "" } else { "off" });
-}
-
-/// Keeps what the address does not hold: whatever is not on screen or not in a link, and the link that the
-/// address should have if the browser has refused to change it.
-pub fn save_visit(state: &State, fragment: &str) {
-    // Embedded boards share a tab's storage with each other and with the app.
-    if !state.embed {
-        let (store, wanted) = (Store::for_this_tab(), state.link().to_string());
-        let links: Vec<String> = state.belongings().iter().map(ToString::to_string).collect();
-        store.set("belongings", &links.join(" "));
-        store.set("input", &state.contest.text(Text::Input));
-        store.set("output", &state.contest.text(Text::Theirs));
-        store.set("presenting", if state.presentation.is_some() { fragment } else { "" });
-        store.set("unwritten", &if fragment == wanted { String::new() } else { format!("{fragment} {wanted}") });
-    }
-}
-
-/// Puts back what was kept, and returns the link that the fragment stands for.
-pub fn load_visit(state: &mut State, fragment: String) -> String {
-    let store = Store::for_this_tab();
-    for link in store.get("belongings").split(' ').filter_map(|link| link.parse().ok()) {
-        state.restore(link);
-    }
-    state.contest.sources = ["input", "output"].map(|name| Source::Text(store.get(name).into()));
-    // A reload must not show a room the answer.
-    state.presentation = (!fragment.is_empty() && store.get("presenting") == fragment).then(Presentation::new);
-    let unwritten = store.get("unwritten");
-    unwritten.split_once(' ').filter(|(stale, _)| *stale == fragment).map_or(fragment, |(_, wanted)| wanted.into())
-}
-
-fn attempt_name(puzzle: &Puzzle) -> String {
-    format!("attempt.{}.{}", puzzle.kind().keyword(), puzzle.board())
-}
-
-pub fn load_attempt(puzzle: &Puzzle) -> Attempt {
-    let mut attempt = Attempt::default();
-    for word in Store::for_this_tab().get(&attempt_name(puzzle)).split(' ') {
-        attempt.squares.extend(Square::named(word));
-        attempt.hints += u8::from(word == "hint" && attempt.hints < Attempt::ALL_HINTS);
-        attempt.submitted |= word == "submitted";
-    }
-    attempt
-}
-
-/// Giving up is not kept, so that a link to a challenge never opens on its answer.
-pub fn save_attempt(puzzle: &Puzzle, attempt: &Attempt) {
-    let mut words: String = attempt.squares.iter().map(|square| format!("{square} ")).collect();
-    words += &"hint ".repeat(attempt.hints.into());
-    words += if attempt.submitted { "submitted" } else { "" };
-    Store::for_this_tab().set(&attempt_name(puzzle), words.trim_end());
+    is_stored || value.is_empty()
 }

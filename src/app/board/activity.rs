@@ -1,0 +1,155 @@
+//! The modes as one type. Changing mode makes a new value, so nothing of the old one lingers.
+
+use crate::app::commons::{Commons, Cx, Press};
+use crate::app::widgets::Ui;
+use crate::app::widgets::board::Gesture;
+use crate::formats::{Mode, View};
+use crate::words::Phrase;
+use crate::{Analysis, Puzzle};
+
+use super::answer;
+use super::build::{self, Build};
+use super::explain::{self, Explain};
+use super::parts::{Parts, Subject};
+use super::play::{self, Play};
+use super::say;
+use super::source::Source;
+
+#[allow(clippy::large_enum_variant)]
+pub enum Activity {
+    Build(Build),
+    Play(Play),
+    Explain(Explain),
+}
+
+#[derive(Clone)]
+pub enum Msg {
+    Build(build::Msg),
+    Play(play::Msg),
+    Explain(explain::Msg),
+}
+
+/// A mode's name on its tab, and in Share.
+pub fn names(mode: Mode) -> (Phrase, Phrase) {
+    match mode {
+        Mode::Build => (say::build(), say::with_solution()),
+        Mode::Play => (say::play(), say::as_challenge()),
+        Mode::Explain => (say::explain(), say::explained()),
+    }
+}
+
+impl Msg {
+    /// Whether it is only the pointer or the focus passing over something.
+    pub const fn is_glance(&self) -> bool {
+        matches!(
+            self,
+            Self::Build(build::Msg::Answer(answer::Msg::Point(_)))
+                | Self::Play(play::Msg::Answer(answer::Msg::Point(_)))
+        )
+    }
+}
+
+impl Activity {
+    pub fn new(view: View, puzzle: &Puzzle, cx: &mut Cx<Msg>) -> Self {
+        match view.mode {
+            Mode::Build => Self::Build(Build::new(puzzle, view.solution, cx.secrets.answer(puzzle).as_deref())),
+            Mode::Play => Self::Play(Play::resume(puzzle, cx)),
+            Mode::Explain => Self::Explain(Explain::new(puzzle, view, &mut cx.map(Msg::Explain))),
+        }
+    }
+
+    /// What a link needs to open it as it is.
+    pub fn in_link(&self) -> View {
+        match self {
+            Self::Build(build) => View { mode: Mode::Build, solution: build.viewer().solution(), ..View::default() },
+            Self::Play(_) => View { mode: Mode::Play, ..View::default() },
+            Self::Explain(explain) => explain.in_link(),
+        }
+    }
+
+    /// Whether its link is changing by itself, faster than browsers let an address change.
+    pub fn is_in_flux(&self) -> bool {
+        match self {
+            Self::Build(_) | Self::Play(_) => false,
+            Self::Explain(explain) => explain.is_running(),
+        }
+    }
+
+    pub fn pause(&mut self) {
+        match self {
+            Self::Build(build) => build.viewer_mut().pause(),
+            Self::Play(_) => {}
+            Self::Explain(explain) => explain.pause(),
+        }
+    }
+
+    /// Withholds the answer, and puts away whatever on screen would still give it.
+    pub fn conceal(&mut self, puzzle: &Puzzle, commons: &mut Commons) {
+        commons.secrets.withhold(puzzle);
+        match self {
+            Self::Build(build) => build.viewer_mut().start_over(),
+            Self::Play(play) => play.conceal(puzzle, commons),
+            Self::Explain(explain) => explain.conceal(),
+        }
+    }
+
+    /// What asks for the answer.
+    pub const fn reveal(&self) -> Msg {
+        match self {
+            Self::Build(_) => Msg::Build(build::Msg::Reveal),
+            Self::Play(_) => Msg::Play(play::Msg::ShowSolution),
+            Self::Explain(_) => Msg::Explain(explain::Msg::Reveal),
+        }
+    }
+
+    pub const fn gesture(&self, gesture: Gesture) -> Option<Msg> {
+        match self {
+            Self::Build(_) => Some(Msg::Build(build::Msg::Gesture(gesture))),
+            Self::Play(_) => Some(Msg::Play(play::Msg::Gesture(gesture))),
+            Self::Explain(_) => None,
+        }
+    }
+
+    /// A message for another mode comes from a view that has yet to be redrawn, and is dropped.
+    pub fn update(&mut self, message: Msg, source: &mut Source, cx: &mut Cx<Msg>) {
+        match message {
+            Msg::Build(message) => {
+                let Self::Build(build) = self else { return };
+                build.update(message, source, &mut cx.map(Msg::Build));
+            }
+            Msg::Play(message) => {
+                let Self::Play(play) = self else { return };
+                play.update(message, source.puzzle(), &mut cx.map(Msg::Play));
+            }
+            Msg::Explain(message) => {
+                let Self::Explain(explain) = self else { return };
+                explain.update(message, source.puzzle(), &mut cx.map(Msg::Explain));
+            }
+        }
+    }
+
+    pub fn key(&self, press: Press, puzzle: &Puzzle, answer: Option<&Analysis>) -> Option<Msg> {
+        match self {
+            Self::Build(build) => build.key(press, puzzle, answer).map(Msg::Build),
+            Self::Play(play) => play.key(press, answer).map(Msg::Play),
+            Self::Explain(explain) => explain.key(press).map(Msg::Explain),
+        }
+    }
+
+    /// Does the next thing in front of a room, or takes the last one back. Returns `false` if there is none.
+    pub fn click_through(&mut self, forwards: bool, puzzle: &Puzzle, cx: &mut Cx<Msg>) -> bool {
+        match self {
+            Self::Build(build) => build.click_through(forwards, puzzle, &mut cx.map(Msg::Build)),
+            Self::Play(play) => play.click_through(forwards, puzzle, &mut cx.map(Msg::Play)),
+            Self::Explain(explain) => explain.click_through(forwards, puzzle, cx),
+        }
+    }
+
+    pub fn view(&self, ui: &Ui<Msg>, subject: &Subject) -> Parts {
+        match self {
+            Self::Build(build) => build.view(&ui.map(Msg::Build), subject),
+            Self::Play(play) => play.view(&ui.map(Msg::Play), subject),
+            Self::Explain(explain) => explain.view(&ui.map(Msg::Explain), subject),
+        }
+    }
+}

@@ -1,0 +1,241 @@
+use crate::app::commons::{Commons, Cx, Effect, Focus, Key, Outgoing, Press, serial_number};
+use crate::app::entry;
+use crate::app::offer::{Offer, Picture};
+use crate::app::widgets::board::Gesture;
+use crate::formats::{Link, Mode, Page, Sheet, View};
+use crate::{Kind, Puzzle};
+
+use super::activity::{self, Activity};
+use super::present::{self, Presentation};
+use super::say;
+use super::source::Source;
+
+pub struct Session {
+    pub(super) source: Source,
+    pub(super) activity: Activity,
+    pub(super) presentation: Option<Presentation>,
+    pub(super) is_zoomed: bool,
+    /// Tells this board from any opened before it.
+    pub(super) opening: u32,
+}
+
+#[derive(Clone)]
+pub enum Msg {
+    Activity(activity::Msg),
+    Gesture(Gesture),
+    /// Asks first, where the new mode would give a challenge away.
+    ChooseMode(Mode),
+    ShowAnswerIn(Mode),
+    /// To a set's next puzzle, or its previous one.
+    Turn(bool),
+    Paste(String),
+    Zoom,
+    Present(bool),
+    Presentation(present::Msg),
+    Clicker {
+        forwards: bool,
+    },
+    Conceal,
+    QrCode,
+}
+
+impl Msg {
+    /// Whether it is only the pointer or the focus passing over something.
+    pub const fn is_glance(&self) -> bool {
+        match self {
+            Self::Activity(message) => message.is_glance(),
+            _ => matches!(self, Self::Gesture(Gesture::Point(_))),
+        }
+    }
+}
+
+impl Session {
+    /// `None` for a link that opens no board.
+    pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Option<Self> {
+        let source = Source::open(link, cx)?;
+        cx.secrets.board_opened(link);
+        let mut activity = Activity::new(link.view, source.puzzle(), &mut cx.map(Msg::Activity));
+        if link.view.present {
+            activity.conceal(source.puzzle(), cx);
+        }
+        let presentation = link.view.present.then(Presentation::default);
+        Some(Self { source, activity, presentation, is_zoomed: false, opening: serial_number() })
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.source.puzzle()
+    }
+
+    pub fn title(&self) -> &str {
+        self.source.title()
+    }
+
+    pub fn set_title(&mut self, title: String) {
+        self.source.set_title(title);
+    }
+
+    /// The puzzle whose desk this is, unless the board is one of a set.
+    pub fn desk_kind(&self) -> Option<Kind> {
+        self.source.desk().map(|_| self.puzzle().kind())
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.activity.in_link().mode
+    }
+
+    pub const fn is_presenting(&self) -> bool {
+        self.presentation.is_some()
+    }
+
+    pub fn is_in_flux(&self) -> bool {
+        self.activity.is_in_flux()
+    }
+
+    pub fn is_mid_challenge(&self, commons: &Commons) -> bool {
+        self.mode() == Mode::Play && commons.secrets.is_withheld(self.puzzle())
+    }
+
+    pub fn pause(&mut self) {
+        self.activity.pause();
+    }
+
+    pub fn link(&self, commons: &Commons) -> Link {
+        let view = View { present: self.is_presenting(), ..self.activity.in_link() };
+        commons.secrets.told_in(Link { page: self.source.page(), title: self.title().into(), view })
+    }
+
+    pub fn remember(&self, commons: &mut Commons) {
+        if let Some(desk) = self.source.desk() {
+            let view = self.link(commons).view;
+            desk.remember(View { present: false, hidden: view.hidden || view.present, ..view }, &mut commons.memory);
+        }
+    }
+
+    pub fn offer(&self, commons: &Commons) -> Offer {
+        let own = self.activity.in_link();
+        let (page, puzzles) = match self.source.set() {
+            // A set is shared as one version, from its start.
+            Some(set) => (
+                Page::Worksheet(Sheet { puzzles: set.version().to_vec(), open: Some(0), ..Sheet::default() }),
+                set.version(),
+            ),
+            None => (self.source.page(), std::slice::from_ref(self.puzzle())),
+        };
+        let usual =
+            if puzzles.iter().any(|puzzle| commons.secrets.is_withheld(puzzle)) { Mode::Play } else { own.mode };
+        let modes = [Mode::Play, Mode::Build, Mode::Explain];
+        let form = |mode| {
+            let view =
+                if mode == own.mode && self.source.set().is_none() { own } else { View { mode, ..View::default() } };
+            (activity::names(mode).1, Link { page: page.clone(), title: self.title().into(), view })
+        };
+        Offer {
+            forms: modes.map(form).into(),
+            usual: modes.iter().position(|&mode| mode == usual).unwrap_or(0),
+            picture: Some(Picture { puzzle: self.puzzle().clone(), solution: own.solution }),
+        }
+    }
+
+    pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
+        match message {
+            Msg::Activity(message) => self.act(message, cx),
+            Msg::Gesture(gesture) => self.gesture(gesture, cx),
+            Msg::ChooseMode(mode) if mode == self.mode() => {}
+            Msg::ChooseMode(mode) if self.is_mid_challenge(cx) && !self.is_presenting() => {
+                cx.confirm(say::spoiler(), Msg::ShowAnswerIn(mode));
+            }
+            Msg::ChooseMode(mode) => self.change_mode(mode, cx),
+            Msg::ShowAnswerIn(mode) => {
+                cx.secrets.reveal(self.source.puzzle());
+                self.change_mode(mode, cx);
+            }
+            Msg::Turn(forwards) => self.turn(forwards, cx),
+            Msg::Paste(text) => {
+                if let Some(link) = entry::read(&text, self.puzzle().kind(), cx) {
+                    let view = View { present: link.view.present || self.is_presenting(), ..link.view };
+                    cx.ask(Outgoing::Follow(Link { view, ..link }));
+                }
+            }
+            Msg::Zoom => self.is_zoomed ^= true,
+            Msg::Present(false) => self.presentation = None,
+            Msg::Present(true) => {
+                self.presentation = Some(Presentation::default());
+                self.activity.conceal(self.source.puzzle(), cx);
+                cx.effect(Effect::Fullscreen(true));
+            }
+            Msg::Presentation(message) => self.presentation.iter_mut().for_each(|it| it.update(message)),
+            Msg::Clicker { forwards } => {
+                if !self.activity.click_through(forwards, self.source.puzzle(), &mut cx.map(Msg::Activity)) {
+                    self.turn(forwards, cx);
+                }
+            }
+            Msg::Conceal => self.activity.conceal(self.source.puzzle(), cx),
+            Msg::QrCode => cx.ask(Outgoing::QrCode(self.puzzle().clone())),
+        }
+    }
+
+    fn act(&mut self, message: activity::Msg, cx: &mut Cx<Msg>) {
+        let before = self.puzzle().clone();
+        self.activity.update(message, &mut self.source, &mut cx.map(Msg::Activity));
+        if *self.puzzle() != before {
+            cx.secrets.board_edited(&before, self.source.puzzle(), self.presentation.is_some());
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, cx: &mut Cx<Msg>) {
+        // A click on a board that cannot be edited is the teacher pointing.
+        let only_points = self.source.desk().is_none() && self.mode() == Mode::Build;
+        match (&mut self.presentation, gesture) {
+            (Some(presentation), Gesture::Draw(tail, head)) => presentation.update(present::Msg::Draw(tail, head)),
+            (Some(presentation), Gesture::Tap { square, .. }) if only_points => {
+                presentation.update(present::Msg::Draw(square, square))
+            }
+            _ => self.activity.gesture(gesture).into_iter().for_each(|message| self.act(message, cx)),
+        }
+    }
+
+    fn change_mode(&mut self, mode: Mode, cx: &mut Cx<Msg>) {
+        self.source.desk_mut().into_iter().for_each(|desk| desk.keep());
+        self.activity =
+            Activity::new(View { mode, ..View::default() }, self.source.puzzle(), &mut cx.map(Msg::Activity));
+        if let Some(presentation) = &mut self.presentation {
+            *presentation = Presentation::default();
+            self.activity.conceal(self.source.puzzle(), cx);
+        }
+    }
+
+    fn turn(&self, forwards: bool, commons: &mut Commons) {
+        let Some((puzzle, page)) = self.source.set().and_then(|set| set.neighbour(forwards)) else { return };
+        let is_challenge = commons.secrets.is_withheld(puzzle) && !self.is_presenting();
+        let own = if is_challenge { View { mode: Mode::Play, ..View::default() } } else { self.activity.in_link() };
+        let view = View { present: self.is_presenting(), step: 0, solution: 0, ..own };
+        commons.ask(Outgoing::Visit(Link { page, title: self.title().into(), view }));
+    }
+
+    pub fn key(&self, press: Press, commons: &Commons) -> Option<Msg> {
+        let answer = commons.secrets.answer(self.puzzle());
+        let of_activity = || self.activity.key(press, self.puzzle(), answer.as_deref()).map(Msg::Activity);
+        let Some(presentation) = &self.presentation else {
+            let presents = press.key == Key::Letter('f') && !commons.is_embedded;
+            return if presents { Some(Msg::Present(true)) } else { of_activity() };
+        };
+        match press.key {
+            Key::PageDown | Key::Right | Key::Down => Some(Msg::Clicker { forwards: true }),
+            Key::PageUp | Key::Left | Key::Up => Some(Msg::Clicker { forwards: false }),
+            Key::Escape | Key::Letter('f') => Some(Msg::Present(false)),
+            Key::Letter('q') => Some(Msg::QrCode),
+            Key::Letter('r') if answer.is_some() => Some(Msg::Conceal),
+            Key::Letter('r') => Some(Msg::Activity(self.activity.reveal())),
+            Key::Letter('d') => Some(Msg::Presentation(present::Msg::Pen)),
+            Key::Undo if presentation.can_undo() => Some(Msg::Presentation(present::Msg::Undo)),
+            // A clicker has letter keys of its own, such as B to blank the screen.
+            Key::Letter(letter) if letter.is_ascii_alphabetic() && letter != 'h' => None,
+            _ => of_activity(),
+        }
+    }
+
+    /// What Undo does, by key or by the presenter's button.
+    pub(super) fn undo(&self, commons: &Commons) -> Option<Msg> {
+        self.key(Press { key: Key::Undo, focus: Focus::Page }, commons)
+    }
+}

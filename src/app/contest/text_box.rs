@@ -1,0 +1,75 @@
+//! A text that can be typed, pasted, dropped or opened.
+
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, FileList, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::app::commons::Attachment;
+use crate::app::widgets::Ui;
+use crate::app::widgets::events::value_of;
+use crate::jobs::contest::{Report, Side};
+
+use super::texts::Content;
+use super::{Msg, say};
+
+/// The text area's id, which is also its `data-input`.
+pub const fn id_of(side: Side) -> &'static str {
+    match side {
+        Side::Input => "judge",
+        Side::Theirs => "compare",
+    }
+}
+
+fn first_file(list: Option<FileList>) -> Option<Content> {
+    let file = list?.get(0)?;
+    Some(Content::File { name: file.name(), bytes: file.size() as usize, attachment: Attachment::Held(file.into()) })
+}
+
+/// Text that is too long to edit is handled as a file.
+fn typed(text: String) -> Content {
+    match text.len() {
+        ..=Report::LONGEST_EDITABLE => Content::Typed(text.into()),
+        bytes => Content::File { name: String::new(), bytes, attachment: Attachment::Text(text.into()) },
+    }
+}
+
+pub fn view(ui: &Ui<Msg>, side: Side, content: &Content, notes: Html) -> Html {
+    let (label, prompt) = match side {
+        Side::Input => (say::input(), say::input_placeholder()),
+        Side::Theirs => (say::your_output(), say::your_output_placeholder()),
+    };
+    let placeholder = match content {
+        Content::Typed(_) => prompt,
+        Content::File { name, bytes, .. } => say::long_text(name.clone(), bytes / 1024),
+    };
+    let set = move |content| Msg::Set(side, content);
+    let oninput = ui.on(move |event: InputEvent| Some(set(typed(value_of(&event)))));
+    let onpaste = ui.on(move |event: Event| {
+        let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()?;
+        (text.len() > Report::LONGEST_EDITABLE).then(|| event.prevent_default()).map(|()| set(typed(text)))
+    });
+    let onchange = ui.on(move |event: Event| {
+        let picker: HtmlInputElement = event.target_unchecked_into();
+        // Emptied, so that choosing the same file again reads it again.
+        first_file(picker.files()).inspect(|_| picker.set_value("")).map(set)
+    });
+    let ondrop = ui.on(move |event: DragEvent| {
+        first_file(event.data_transfer()?.files()).inspect(|_| event.prevent_default()).map(set)
+    });
+    html! {
+        <section class="card" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
+            <h2>{ui.text(label.clone())}</h2>
+            <textarea id={id_of(side)} class="code" data-input={id_of(side)} aria-label={ui.label(label)}
+                spellcheck="false" autocapitalize="off" wrap="off"
+                value={AttrValue::from(content.shown())} placeholder={ui.label(placeholder)} {oninput} {onpaste} />
+            <div class="row">
+                <label class="picker">{ui.text(say::open_file())}<input class="unseen" type="file" {onchange} /></label>
+                if side == Side::Input && !content.shown().is_empty() {
+                    {ui.button(say::download(), Msg::DownloadInput).hook("download-input")}
+                }
+                {ui.button(say::clear(), set(Content::default())).class("quiet").enabled(!content.is_empty())}
+            </div>
+            {notes}
+        </section>
+    }
+}

@@ -1,0 +1,27 @@
+use crate::words::messages;
+
+messages! {
+    showpieces = "Showpieces",
+    contest_samples = "The contest's samples",
+    example_detour = "A detour to the far pawn comes first.",
+    example_small_search = "A search small enough to follow in full in Explain.",
+    example_eight_moves = "Eight moves, the longest game that 8×8 allows.",
+    example_either_or = "Either pawn can be caught, but not both.",
+    example_long_chase = "A long chase on 16×16 with one shortest solution.",
+    example_nightrider_hunt = "A nightrider as the hunter.",
+    example_kraken_feast = "Any order works for a kraken: 16! solutions.",
+    sample_one_jump = "One jump catches the pawn.",
+    sample_too_far = "The pawn is already a king, and far away.",
+    sample_king_first = "The king first, then the pawn.",
+    example_long_lines = "A nightrider strikes from six jumps away.",
+    example_eight_queens = "Eight queens, and none is threatened.",
+    example_shield = "A king on a landing square shields two pieces.",
+    example_knight_ring = "Four knights attack each other in a ring.",
+    example_nightrider_star = "One nightrider threatens eight kings.",
+    example_lone_kraken = "A kraken threatens everything but itself.",
+    sample_queen_and_bishops = "The queen attacks two bishops; the third is shielded.",
+    sample_blocked_rider = "A king keeps two nightriders apart.",
+    sample_diagonal = "Three pieces share a diagonal.",
+    sample_rook = "A rook reaches next door and the far edge alike.",
+    sample_kraken = "A kraken threatens five queens, and is threatened too.",
+}

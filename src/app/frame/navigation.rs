@@ -1,0 +1,108 @@
+//! From screen to screen, with the address and the memory kept in step.
+
+use crate::app::broken_link::BrokenLink;
+use crate::app::commons::{Commons, Cx, Effect, Outgoing};
+use crate::app::problems;
+use crate::app::route::{self, Screen, Tab};
+use crate::formats::{Link, LinkError, View};
+
+use super::dialogs::Dialog;
+use super::{App, Input, Msg};
+
+#[derive(Default)]
+pub struct Navigator {
+    /// What the address was last set to, unless the reader has changed it since.
+    written: Option<Link>,
+    wants_new_entry: bool,
+}
+
+impl Navigator {
+    pub fn first_screen(fragment: &str, link: Result<Link, LinkError>, cx: &mut Cx<route::Msg>) -> Screen {
+        match link {
+            Ok(link) => {
+                take_in(&link, cx);
+                Screen::open(&link, cx)
+            }
+            Err(error) => Screen::BrokenLink(BrokenLink::new(fragment, &error)),
+        }
+    }
+
+    /// The change that the address needs, if any.
+    pub fn address(&mut self, screen: &Screen, commons: &Commons) -> Option<Effect> {
+        let link = screen.link(commons)?;
+        let link =
+            Link { view: View { embed: commons.is_embedded, language: commons.link_language, ..link.view }, ..link };
+        // An embedded board leaves its host's Back button alone.
+        let is_new_entry = std::mem::take(&mut self.wants_new_entry) && !commons.is_embedded;
+        if self.written.as_ref() == Some(&link) {
+            return None;
+        }
+        Some(Effect::Address { fragment: self.written.insert(link).to_string(), is_new_entry })
+    }
+}
+
+/// Takes from the address's link what holds for every screen after it.
+fn take_in(link: &Link, commons: &mut Commons) {
+    commons.is_embedded = link.view.embed;
+    commons.link_language = link.view.language;
+    commons.secrets.link_followed(link);
+}
+
+impl App {
+    pub(super) fn arrive(&mut self, fragment: &str) {
+        self.navigator = Navigator::default();
+        match (fragment.parse(), &self.screen) {
+            (Ok(link), _) => {
+                self.remember();
+                take_in(&link, &mut self.commons);
+                self.open(&link);
+            }
+            (Err(error), Screen::BrokenLink(_)) => self.screen = Screen::BrokenLink(BrokenLink::new(fragment, &error)),
+            (Err(error), _) => self.commons.fail(problems::with_link(&error)),
+        }
+    }
+
+    pub(super) fn go(&mut self, tab: Tab) {
+        // A set's puzzles are under the worksheets' tab, which also leads back out of them.
+        let is_in_set = self.screen.session().is_some_and(|session| session.desk_kind().is_none());
+        if self.screen.tab() != Some(tab) || is_in_set {
+            self.visit(&tab.link(&self.screen, &self.commons));
+        }
+    }
+
+    pub(super) fn visit(&mut self, link: &Link) {
+        self.navigator.wants_new_entry = true;
+        self.remember();
+        self.open(link);
+    }
+
+    fn open(&mut self, link: &Link) {
+        self.dialog = None;
+        self.screen =
+            Screen::open(link, &mut Cx::new(&mut self.commons, self.send.reform(Input::Event)).map(Msg::Screen));
+    }
+
+    /// Embedded boards share a tab's storage with each other and with the app, so they keep out of it.
+    pub(super) fn remember(&mut self) {
+        if !self.commons.is_embedded {
+            self.screen.remember(&mut self.commons);
+            self.commons.remember_secrets();
+        }
+    }
+
+    /// Does what the features have asked of the rest of the page.
+    pub(super) fn carry_out_wishes(&mut self) {
+        for wish in self.commons.take_outgoing() {
+            match wish {
+                Outgoing::Visit(link) => self.visit(&link),
+                Outgoing::Follow(link) => {
+                    self.commons.secrets.link_followed(&link);
+                    self.visit(&link);
+                }
+                Outgoing::Examples(kind, mode) => self.dialog = Some(Dialog::Examples(kind, mode)),
+                Outgoing::QrCode(puzzle) => self.show_qr_code(puzzle),
+                Outgoing::Confirm(question) => self.dialog = Some(Dialog::Question(question)),
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+use crate::board::{Piece, Square};
+use crate::picture::{Ink, Look, Mark, Scene, Sign, Sprite, Stroke};
+use crate::runner::{Conflict, Outcome, Position, Reason, Round};
+use crate::words::{Phrase, all_of};
+
+use super::say;
+
+/// No square has this index, so the hunter keeps it wherever it starts. The ghosts' follow it.
+const HUNTER_ID: u16 = 256;
+
+/// The pieces after some rounds. Caught pawns stay in the scene, so that they can fade out and come back.
+pub fn after(start: &Position, rounds: &[Round]) -> Scene {
+    let mut scene = Scene { goal_row: true, ..Scene::empty(start.size()) };
+    scene.sprites.extend(start.pawns().map(|square| follow_pawn(square, rounds)));
+    let square = rounds.last().map_or(start.hunter(), |round| round.to);
+    scene.sprites.push(Sprite { id: HUNTER_ID, ..Sprite::new(square, start.piece(), Look::Hunter) });
+    scene
+}
+
+fn follow_pawn(square: Square, rounds: &[Round]) -> Sprite {
+    let mut pawn = Sprite::new(square, Piece::Pawn, Look::Plain);
+    for round in rounds {
+        let Some(square) = round.follow(pawn.square) else {
+            // It fades out as what it was.
+            return Sprite { piece: pawn.shown().unwrap_or(pawn.piece), look: Look::Caught, ..pawn };
+        };
+        pawn = Sprite { square, look: if square.rank() == 0 { Look::Crowned } else { Look::Plain }, ..pawn };
+    }
+    pawn
+}
+
+/// Numbered arrows for some rounds, of which the first is move `first`.
+pub fn mark_path(scene: &mut Scene, rounds: &[Round], first: usize) {
+    for (number, round) in (first..).zip(rounds) {
+        scene.arrow(round.from, round.to, Ink::Blue, Stroke::Curved);
+        scene.badge(round.to, Sign::Move { number, catches: round.catches });
+    }
+}
+
+/// Step 0 shows the whole plan; later steps show the rounds so far.
+pub fn solution(start: &Position, rounds: &[Round], step: usize) -> Scene {
+    let mut scene = after(start, &rounds[..step]);
+    if let Some((latest, earlier)) = rounds[..step].split_last() {
+        mark_path(&mut scene, earlier, 1);
+        scene.arrow(latest.from, latest.to, Ink::Blue, Stroke::Curved);
+        return scene;
+    }
+    for (id, (&Round { to, .. }, prey)) in (HUNTER_ID..).zip(rounds.iter().zip(start.prey(rounds))) {
+        let Some(from) = prey.filter(|&from| from != to) else { continue };
+        scene.marks.push(Mark::Descent { from, to });
+        if !start.pawns().contains(to) && start.hunter() != to {
+            scene.sprites.push(Sprite { id, ..Sprite::new(to, Piece::Pawn, Look::Ghost) });
+        }
+    }
+    mark_path(&mut scene, rounds, 1);
+    scene
+}
+
+pub fn impossible(start: &Position, conflict: &Conflict) -> Scene {
+    Scene { marks: culprits(&conflict.pawns), ..after(start, &[]) }
+}
+
+/// Marks for the pawns that win.
+pub fn culprits(pawns: &[Square]) -> Vec<Mark> {
+    pawns.iter().flat_map(|&pawn| [Mark::Ring(pawn, Ink::Red), Mark::Badge(pawn, Sign::Alert)]).collect()
+}
+
+/// Why a board is impossible.
+pub fn reason(Conflict { pawns, reason }: &Conflict) -> Phrase {
+    let named = all_of(pawns);
+    match *reason {
+        Reason::WrongColour => say::wrong_colour(named),
+        Reason::OutOfReach { moves } => say::out_of_reach(named, moves),
+        Reason::TooMany { moves } => say::too_many(named, moves),
+        Reason::Exclusive if pawns.len() == 2 => say::exclusive_pair(named),
+        Reason::Exclusive => say::exclusive(named, pawns.len() - 1),
+    }
+}
+
+/// A move in a list of moves.
+pub fn notation(round: &Round) -> Phrase {
+    Phrase::Joined("", vec![if round.catches { "×" } else { "" }.into(), round.to.into()])
+}
+
+/// What happened in the last of some rounds.
+pub fn latest_round(rounds: &[Round]) -> Option<Phrase> {
+    let round = rounds.last()?;
+    let the_move = if round.catches { say::catching_round } else { say::quiet_round }(rounds.len(), round.to);
+    let crowns = round.outcome == Outcome::Playing && !round.after.pawns().on_rank(0).is_empty();
+    Some(if crowns { Phrase::Joined(" ", vec![the_move, say::crowned()]) } else { the_move })
+}

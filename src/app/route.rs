@@ -1,0 +1,190 @@
+//! The screens as one type, and the way from a link to a screen and back. A new page is added here.
+
+use yew::Html;
+
+use crate::Kind;
+use crate::formats::{Link, Mode, Numbering, Page, Sheet};
+use crate::words::Phrase;
+
+use super::board::{self, Desk, Session};
+use super::broken_link::{self, BrokenLink};
+use super::commons::{Commons, Cx, Press};
+use super::contest::{self, Contest};
+use super::offer::Offer;
+use super::widgets::Ui;
+use super::worksheet::{self, Worksheet};
+use super::{examples, say};
+
+/// Opening a link makes a new screen. What outlasts one is in the memory.
+#[allow(clippy::large_enum_variant)]
+pub enum Screen {
+    Board(Session),
+    Worksheet(Worksheet),
+    Contest(Contest),
+    BrokenLink(BrokenLink),
+}
+
+#[derive(Clone)]
+pub enum Msg {
+    Board(board::Msg),
+    Worksheet(worksheet::Msg),
+    Contest(contest::Msg),
+    BrokenLink(broken_link::Msg),
+}
+
+/// A tab of the header.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Puzzle(Kind),
+    Worksheets,
+    Contest,
+}
+
+impl Tab {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Kind::ALL.map(Self::Puzzle).into_iter().chain([Self::Worksheets, Self::Contest])
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Puzzle(kind) => kind.name().into(),
+            Self::Worksheets => say::worksheets(),
+            Self::Contest => say::contest_files(),
+        }
+    }
+
+    /// Where the tab leads from a screen.
+    pub fn link(self, from: &Screen, commons: &Commons) -> Link {
+        let page = |page| Link { page, ..Link::default() };
+        // Someone in the middle of a challenge wants to try the other puzzle too, not to be told its answer.
+        let is_playing = from.session().is_some_and(|session| session.is_mid_challenge(commons));
+        match self {
+            Self::Puzzle(kind) => latest_board(kind, if is_playing { Mode::Play } else { Mode::Build }, commons),
+            Self::Worksheets => page(Page::Worksheet(Sheet::default())),
+            Self::Contest => page(Page::Contest),
+        }
+    }
+}
+
+/// A puzzle's desk as it was left, or else its first example in this mode.
+fn latest_board(kind: Kind, mode: Mode, commons: &Commons) -> Link {
+    Desk::link(kind, &commons.memory).unwrap_or_else(|| Link::to(examples::first(kind), mode))
+}
+
+impl Screen {
+    pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Self {
+        match &link.page {
+            Page::Home => Self::open(&Link::to(examples::first(Kind::default()), Mode::Build), cx),
+            Page::Worksheet(Sheet { open: None, .. }) => {
+                let editors_board = latest_board(Desk::latest_kind(&cx.memory), Mode::Build, cx).puzzle().cloned();
+                Self::Worksheet(Worksheet::open(link, editors_board, &mut cx.map(Msg::Worksheet)))
+            }
+            Page::Board(_) | Page::Worksheet(_) => {
+                Worksheet::adopt(link, &mut cx.memory);
+                Self::Board(Session::open(link, &mut cx.map(Msg::Board)).expect("both of these open a board"))
+            }
+            Page::Contest => Self::Contest(Contest::open(&mut cx.map(Msg::Contest))),
+        }
+    }
+
+    pub const fn session(&self) -> Option<&Session> {
+        if let Self::Board(session) = self { Some(session) } else { None }
+    }
+
+    /// The link for the address. Without one, the address is left as it is.
+    pub fn link(&self, commons: &Commons) -> Option<Link> {
+        match self {
+            Self::Board(session) => (!session.is_in_flux()).then(|| session.link(commons)),
+            Self::Worksheet(worksheet) => Some(worksheet.link(commons)),
+            Self::Contest(_) => Some(Link { page: Page::Contest, ..Link::default() }),
+            Self::BrokenLink(_) => None,
+        }
+    }
+
+    /// Puts in the memory what it needs to open again as it is.
+    pub fn remember(&self, commons: &mut Commons) {
+        match self {
+            Self::Board(session) => session.remember(commons),
+            Self::Worksheet(worksheet) => worksheet.remember(&mut commons.memory),
+            Self::Contest(contest) => contest.remember(&mut commons.memory),
+            Self::BrokenLink(_) => {}
+        }
+    }
+
+    pub fn tab(&self) -> Option<Tab> {
+        match self {
+            Self::Board(session) => Some(session.desk_kind().map_or(Tab::Worksheets, Tab::Puzzle)),
+            Self::Worksheet(_) => Some(Tab::Worksheets),
+            Self::Contest(_) => Some(Tab::Contest),
+            Self::BrokenLink(_) => None,
+        }
+    }
+
+    /// A message for another screen comes from a view that has yet to be redrawn, and is dropped.
+    pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
+        match (self, message) {
+            (Self::Board(session), Msg::Board(message)) => session.update(message, &mut cx.map(Msg::Board)),
+            (Self::Worksheet(sheet), Msg::Worksheet(message)) => sheet.update(message, &mut cx.map(Msg::Worksheet)),
+            (Self::Contest(contest), Msg::Contest(message)) => contest.update(message, &mut cx.map(Msg::Contest)),
+            (Self::BrokenLink(broken), Msg::BrokenLink(message)) => broken.update(message, cx),
+            (Self::Board(_) | Self::Worksheet(_) | Self::Contest(_) | Self::BrokenLink(_), _) => {}
+        }
+    }
+
+    pub fn view(&self, ui: &Ui<Msg>, commons: &Commons) -> Html {
+        match self {
+            Self::Board(session) => session.view(&ui.map(Msg::Board), commons),
+            Self::Worksheet(worksheet) => worksheet.view(&ui.map(Msg::Worksheet), commons),
+            Self::Contest(contest) => contest.view(&ui.map(Msg::Contest), commons),
+            Self::BrokenLink(broken) => broken.view(&ui.map(Msg::BrokenLink)),
+        }
+    }
+
+    // What follows is optional: a page that has no use for one of these needs no line in it.
+
+    pub fn key(&self, press: Press, commons: &Commons) -> Option<Msg> {
+        match self {
+            Self::Board(session) => session.key(press, commons).map(Msg::Board),
+            Self::Worksheet(_) => Worksheet::key(press).map(Msg::Worksheet),
+            _ => None,
+        }
+    }
+
+    pub fn paste(&self, text: String) -> Option<Msg> {
+        match self {
+            Self::Board(_) => Some(Msg::Board(board::Msg::Paste(text))),
+            Self::BrokenLink(_) => Some(Msg::BrokenLink(broken_link::Msg::Paste(text))),
+            _ => None,
+        }
+    }
+
+    pub fn offer(&self, commons: &Commons) -> Option<Offer> {
+        match self {
+            Self::Board(session) => Some(session.offer(commons)),
+            Self::Worksheet(worksheet) => Some(worksheet.offer()),
+            _ => None,
+        }
+    }
+
+    /// The reader's own caption, on the screens that can be shared.
+    pub fn title(&self) -> Option<&str> {
+        match self {
+            Self::Board(session) => Some(session.title()),
+            Self::Worksheet(worksheet) => Some(worksheet.title()),
+            _ => None,
+        }
+    }
+
+    pub fn set_title(&mut self, title: String) {
+        match self {
+            Self::Board(session) => session.set_title(title),
+            Self::Worksheet(worksheet) => worksheet.set_title(title),
+            _ => {}
+        }
+    }
+
+    pub fn numbering(&self, commons: &Commons) -> Numbering {
+        let puzzle = self.session().map(Session::puzzle).filter(|_| commons.settings().contest_numbering);
+        puzzle.map_or(Numbering::Chess, |puzzle| Numbering::of_contest(puzzle.kind(), puzzle.size()))
+    }
+}

@@ -1,0 +1,38 @@
+//! Words that several features say.
+
+use crate::words::messages;
+
+messages! {
+    worksheets = "Worksheets",
+    contest_files = "Contest files",
+    keys = "Keys",
+    present = "Present",
+    close = "Close",
+    play = "Play",
+    board = "Board",
+    impossible = "Impossible",
+    no_pawns = "No pawns to catch",
+    size = "Size",
+    undo = "Undo",
+    redo = "Redo",
+    clear = "Clear",
+    board_field = "Board text, link or contest case",
+    examples = "Examples",
+    speed = "Speed",
+    hint = "Hint",
+    keep_trying = "Keep trying",
+    reveal = "Reveal the answer",
+    qr_code = "QR code",
+    exit = "Exit",
+    local_address = "This page is served from localhost, so phones cannot open its QR codes. Serve it to your network with “make run HOST=0.0.0.0”, or use a hosted copy.",
+    with_solution = "With the solution",
+    title = "Title",
+    copy = "Copy",
+    puzzle = "Puzzle",
+    remove = "Remove",
+    wins_in(moves: usize) = "Wins in {0} {0|move|moves}",
+    threatened(count: usize) = "{0} threatened",
+    export_failed = "This browser could not make the file.",
+    try_again = "Try again",
+    making_codes = "Drawing QR codes",
+}

@@ -1,0 +1,64 @@
+//! What the board looks like. A redraw touches only the elements that have changed.
+
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+use crate::app::widgets::text::{drawn, group};
+use crate::board::{Piece, Size};
+use crate::formats::Numbering;
+use crate::picture::{Look, Scene, Shape, Sprite, Theme};
+
+#[derive(PartialEq, Properties)]
+pub struct SquaresProps {
+    pub size: Size,
+    pub numbering: Numbering,
+    pub goal_row: bool,
+}
+
+#[component]
+pub fn Squares(&SquaresProps { size, numbering, goal_row }: &SquaresProps) -> Html {
+    html! { <div class="layer">{drawn(Scene { numbering, goal_row, ..Scene::empty(size) }.diagram(Theme::Colour))}</div> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MarksProps {
+    pub view_box: AttrValue,
+    pub shapes: Vec<Shape>,
+}
+
+#[component]
+pub fn Marks(MarksProps { view_box, shapes }: &MarksProps) -> Html {
+    html! { <div class="layer"><svg viewBox={view_box} aria-hidden="true">{group(shapes.iter().map(element))}</svg></div> }
+}
+
+fn element(shape: &Shape) -> Html {
+    let mut element = VTag::new(shape.tag());
+    for (name, value) in shape.attributes() {
+        element.add_attribute(name, value);
+    }
+    if let Shape::Text { labels, .. } = shape {
+        element.add_children(labels.iter().map(|label| {
+            html! { <><tspan key={&*label.text} x={label.x.to_string()} y={label.y.to_string()}>{&label.text}</tspan></> }
+        }));
+    }
+    element.into()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PieceProps {
+    pub sprite: Sprite,
+    pub size: Size,
+    pub is_lifted: bool,
+}
+
+#[component]
+pub fn PieceView(&PieceProps { sprite, size, is_lifted }: &PieceProps) -> Html {
+    let class = match sprite {
+        _ if is_lifted => "lifted",
+        Sprite { look: Look::Caught, .. } => "caught",
+        Sprite { piece: Piece::Pawn, .. } => "pawn",
+        _ => "figure",
+    };
+    let (x, y) = (sprite.square.file(), size.side() - 1 - sprite.square.rank());
+    html! { <div {class} style={format!("transform:translate({x}00%,{y}00%)")}>{drawn(sprite.svg())}</div> }
+}
