@@ -48,17 +48,17 @@ fn words(language: Language) -> Words {
 fn words_agree_in_number_and_gender() {
     let say = |value| {
         let message = &Message { name: "", english: "{0|o|a} {0}" };
-        words(Language::Portuguese).say(&Phrase::Message(message, vec![value]))
+        words(Language::Portuguese).say(&Phrase::of(message, &[value]))
     };
     assert_eq!(say(piece_on(Piece::Queen, Square::new(0, 0))), "a dama em a1");
     assert_eq!(say(piece_on(Piece::Bishop, Square::new(2, 2))), "o bispo em c3");
     assert_eq!([1_u8, 0, 2].map(|count| say(count.into())), ["o 1", "a 0", "a 2"]);
-    assert_eq!(words(Language::Spanish).say(&Phrase::Number(1_100_000)), "1.100.000");
+    assert_eq!(words(Language::Spanish).say(&Phrase::from(1_100_000_u64)), "1.100.000");
     assert_eq!(words(Language::Spanish).say(&all_of(&[0, 1, 2].map(|file| Square::new(file, 0)))), "a1, b1 y c1");
 }
 
 #[test]
 fn braces_in_a_value_are_only_text() {
-    let phrase = Phrase::Message(&Message { name: "", english: "yours: {0}" }, vec!["{0|a|b}".into()]);
+    let phrase = Phrase::of(&Message { name: "", english: "yours: {0}" }, &["{0|a|b}".into()]);
     assert_eq!(Words::default().say(&phrase), "yours: {0|a|b}");
 }

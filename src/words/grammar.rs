@@ -12,9 +12,9 @@ pub fn piece_on(piece: Piece, square: Square) -> Phrase {
 
 /// "rook a1, queen h1", cut short where a sentence would drown in them.
 pub fn pieces_on(pieces: impl IntoIterator<Item = (Square, Piece)>) -> Phrase {
-    let named = |(square, piece): (Square, Piece)| Phrase::Joined(" ", vec![piece.into(), square.into()]);
-    let listed = crate::prose::abridged(pieces.into_iter().map(named).collect());
-    if listed.is_empty() { say::nothing() } else { Phrase::Joined(", ", listed) }
+    let named = |(square, piece): (Square, Piece)| Phrase::joined(" ", [Phrase::from(piece), square.into()]);
+    let listed: Vec<Phrase> = crate::prose::abridged(pieces.into_iter().map(named).collect());
+    if listed.is_empty() { say::nothing() } else { Phrase::joined(", ", listed) }
 }
 
 /// "a1, b2 and c3"

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use crate::formats::{Language, Numbering};
 
 use super::grammar::name_of;
-use super::phrase::{Message, Phrase};
+use super::phrase::{Form, Message, Phrase};
 use super::say;
 
 /// One language's messages, by name.
@@ -46,23 +46,23 @@ impl Words {
     }
 
     pub fn say(self, phrase: &Phrase) -> Cow<'static, str> {
-        match phrase {
-            Phrase::Message(message, values) if values.is_empty() => self.template(message).into(),
-            Phrase::Message(message, values) => self.fill(self.template(message), values).into(),
-            Phrase::Text(text) => text.clone().into(),
-            Phrase::Number(number) => self.grouped(*number).into(),
-            Phrase::Square(square) => self.numbering.name(*square).into(),
-            Phrase::Piece(piece) => self.say(&name_of(*piece)),
-            Phrase::Joined(separator, parts) => {
+        match &*phrase.0 {
+            Form::Message(message, values) if values.is_empty() => self.template(message).into(),
+            Form::Message(message, values) => self.fill(self.template(message), values).into(),
+            Form::Text(text) => text.clone().into(),
+            Form::Number(number) => self.grouped(*number).into(),
+            Form::Square(square) => self.numbering.name(*square).into(),
+            Form::Piece(piece) => self.say(&name_of(*piece)),
+            Form::Joined(separator, parts) => {
                 parts.iter().map(|part| self.say(part)).collect::<Vec<_>>().join(separator).into()
             }
-            Phrase::Capitalised(phrase) => self.capitalised(phrase).into(),
-            Phrase::Sentence(phrase) => {
+            Form::Capitalised(phrase) => self.capitalised(phrase).into(),
+            Form::Sentence(phrase) => {
                 let text = self.capitalised(phrase);
                 if text.ends_with(['.', '!', '?']) { text } else { text + "." }.into()
             }
-            Phrase::Error { english, .. } if self.translation.is_none() => english.clone().into(),
-            Phrase::Error { translated, .. } => self.say(translated),
+            Form::Error { english, .. } if self.translation.is_none() => english.clone().into(),
+            Form::Error { translated, .. } => self.say(translated),
         }
     }
 
@@ -89,10 +89,10 @@ impl Words {
 
     /// Whether words that agree with this value are singular, or masculine. A phrase goes by its first value.
     fn takes_first_form(self, value: &Phrase) -> bool {
-        match value {
-            Phrase::Number(number) => *number == 1,
-            Phrase::Piece(piece) => !self.say(&say::feminine()).contains(piece.letter()),
-            Phrase::Message(_, values) => values.first().is_none_or(|first| self.takes_first_form(first)),
+        match &*value.0 {
+            Form::Number(number) => *number == 1,
+            Form::Piece(piece) => !self.say(&say::feminine()).contains(piece.letter()),
+            Form::Message(_, values) => values.first().is_none_or(|first| self.takes_first_form(first)),
             _ => true,
         }
     }

@@ -61,7 +61,7 @@ impl Story {
 
     pub fn speech(&self) -> Phrase {
         let whole = || [self.headline.clone().sentence()].into_iter().chain(self.details.clone()).collect();
-        Phrase::Joined(" ", self.spoken.clone().unwrap_or_else(whole))
+        Phrase::joined(" ", self.spoken.clone().unwrap_or_else(whole))
     }
 }
 

@@ -48,7 +48,7 @@ impl Session {
         let handling =
             Handling { movable, points, pen: self.presentation.as_ref().map_or(Pen::Absent, Presentation::pen) };
         let can_zoom = puzzle.size() == Size::Large && surround != Surround::Presenting;
-        let detail = |detail: &Phrase| ui.text(Phrase::Joined(" ", vec![detail.clone(), "".into()]));
+        let detail = |detail: &Phrase| ui.text(Phrase::joined(" ", [detail.clone(), "".into()]));
         html! {
             <main class="workspace" data-mode={mode.keyword()} data-puzzle={puzzle.kind().keyword()}>
                 <h1 class="unseen">{ui.text(puzzle.kind().name())}</h1>

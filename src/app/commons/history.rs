@@ -72,9 +72,9 @@ impl<T: PartialEq> History<T> {
 
     pub fn from_text(text: &str, mut value: impl FnMut(&str) -> Option<T>) -> Option<Self> {
         let (past, future) = text.split_once(" | ").unwrap_or((text, ""));
-        let mut values: VecDeque<T> = past.split(' ').filter_map(&mut value).collect();
+        let mut values: VecDeque<T> = past.split_whitespace().filter_map(&mut value).collect();
         let now = values.len().checked_sub(1)?;
-        values.extend(future.split(' ').filter_map(value));
+        values.extend(future.split_whitespace().filter_map(value));
         Some(Self { values, now })
     }
 }

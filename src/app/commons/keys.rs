@@ -102,3 +102,23 @@ impl Keystroke<'_> {
         })
     }
 }
+
+#[test]
+fn a_key_means_the_same_on_every_layout() {
+    let plain = |key, code| Keystroke { key, code, ..Keystroke::default() };
+    for key in ["z", "я", "ζ", "ئ"] {
+        assert_eq!(Keystroke { command: true, ..plain(key, "KeyZ") }.meaning(), Some(Key::Undo));
+    }
+    for (key, code, letter) in [("з", "KeyP", 'p'), ("لا", "KeyB", 'b'), (";", "KeyQ", 'q'), ("ъ", "BracketRight", ']')]
+    {
+        assert_eq!(plain(key, code).meaning(), Some(Key::Letter(letter)));
+    }
+    // A Latin layout goes by what is printed on the key: German's Z, and Dvorak's full stop.
+    assert_eq!(plain("z", "KeyY").meaning(), Some(Key::Letter('z')));
+    assert_eq!(plain(".", "KeyE").meaning(), Some(Key::Letter('.')));
+    for command in [false, true] {
+        assert_eq!(Keystroke { alt: true, command, ..plain("]", "Digit9") }.meaning(), Some(Key::Letter(']')));
+        assert_eq!(Keystroke { alt: true, command, ..plain("ż", "KeyZ") }.meaning(), None);
+    }
+    assert_eq!(Keystroke { alt: true, ..plain("ArrowLeft", "ArrowLeft") }.meaning(), None);
+}

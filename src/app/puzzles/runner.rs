@@ -79,7 +79,7 @@ pub fn reason(Conflict { pawns, reason }: &Conflict) -> Phrase {
 
 /// A move in a list of moves.
 pub fn notation(round: &Round) -> Phrase {
-    Phrase::Joined("", vec![if round.catches { "×" } else { "" }.into(), round.to.into()])
+    Phrase::joined("", [if round.catches { "×" } else { "" }.into(), Phrase::from(round.to)])
 }
 
 /// What happened in the last of some rounds.
@@ -87,5 +87,5 @@ pub fn latest_round(rounds: &[Round]) -> Option<Phrase> {
     let round = rounds.last()?;
     let the_move = if round.catches { say::catching_round } else { say::quiet_round }(rounds.len(), round.to);
     let crowns = round.outcome == Outcome::Playing && !round.after.pawns().on_rank(0).is_empty();
-    Some(if crowns { Phrase::Joined(" ", vec![the_move, say::crowned()]) } else { the_move })
+    Some(if crowns { Phrase::joined(" ", [the_move, say::crowned()]) } else { the_move })
 }

@@ -7,7 +7,9 @@ use super::text::{group, text};
 use super::ui::Ui;
 
 #[must_use]
-pub struct Button {
+pub struct Button(Box<Parts>);
+
+struct Parts {
     text: AttrValue,
     name: Option<AttrValue>,
     picture: Html,
@@ -20,27 +22,41 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(text: AttrValue, onclick: Callback<MouseEvent>) -> Self {
-        let picture = Html::default();
-        Self { text, name: None, picture, class: "", action: None, tool: None, enabled: true, pressed: None, onclick }
+    fn new(words: Words, label: Phrase, onclick: Callback<MouseEvent>) -> Self {
+        let (text, picture) = (words.label(label), Html::default());
+        Self(Box::new(Parts {
+            text,
+            name: None,
+            picture,
+            class: "",
+            action: None,
+            tool: None,
+            enabled: true,
+            pressed: None,
+            onclick,
+        }))
     }
 
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.0.class = class;
+        self
     }
 
     /// The button's `data-action`, which is also its identity: one that does something else is another element, so
     /// neither the focus nor the second half of a double tap passes on to it.
-    pub fn hook(self, action: &'static str) -> Self {
-        Self { action: Some(action), ..self }
+    pub fn hook(mut self, action: &'static str) -> Self {
+        self.0.action = Some(action);
+        self
     }
 
-    pub fn tool(self, tool: String) -> Self {
-        Self { tool: Some(tool.into()), ..self }
+    pub fn tool(mut self, tool: String) -> Self {
+        self.0.tool = Some(tool.into());
+        self
     }
 
-    pub fn picture(self, picture: Html) -> Self {
-        Self { picture, ..self }
+    pub fn picture(mut self, picture: Html) -> Self {
+        self.0.picture = picture;
+        self
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -53,22 +69,24 @@ impl Button {
     }
 
     /// Shows other text, while the label stays as the button's name.
-    pub fn showing(self, text: impl Into<AttrValue>) -> Self {
-        let text = text.into();
-        let name = if text.is_empty() { self.text } else { format!("{}: {text}", self.text).into() };
-        Self { name: Some(name), text, ..self }
+    pub fn showing(mut self, text: impl Into<AttrValue>) -> Self {
+        let label = std::mem::replace(&mut self.0.text, text.into());
+        self.0.name = Some(if self.0.text.is_empty() { label } else { format!("{label}: {}", self.0.text).into() });
+        self
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.0.enabled = enabled;
+        self
     }
 
-    pub fn pressed(self, pressed: bool) -> Self {
-        Self { pressed: Some(pressed), ..self }
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.0.pressed = Some(pressed);
+        self
     }
 
     pub fn view(self) -> Html {
-        let Self { text: label, name, picture, class, action, tool, enabled, pressed, onclick } = self;
+        let Parts { text: label, name, picture, class, action, tool, enabled, pressed, onclick } = *self.0;
         // `aria-disabled`, unlike `disabled`, lets a button keep the focus when it runs out of things to do.
         html! {
             <>
@@ -98,7 +116,7 @@ impl yew::html::IntoPropValue<Html> for Button {
 
 impl<M: Clone + 'static> Ui<M> {
     pub fn button(&self, label: impl Into<Phrase>, message: M) -> Button {
-        Button::new(self.label(label.into()), self.sends(message))
+        Button::new(self.words, label.into(), self.sends(message))
     }
 }
 

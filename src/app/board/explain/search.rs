@@ -208,7 +208,7 @@ impl Search {
         let strategy = |(strategy, name): (Strategy, Phrase)| {
             let count = counts.map(|counts| counts[strategy as usize]);
             let text = count.map_or(if is_revealed { "…" } else { "?" }.into(), |count| {
-                count.map_or(say::more_than(MOST), Phrase::Number)
+                count.map_or(say::more_than(MOST), Phrase::from)
             });
             let percent = count.map_or(0, |count| 100 * count.unwrap_or(MOST) / longest);
             let bar = html! { <><b>{ui.text(name)}</b><i><i style={format!("width:{percent}%")} /></i></> };
