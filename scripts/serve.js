@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { compressFiles } from "./compress.js";
 
 /**
  * @param {import("node:http").RequestListener} handler
@@ -20,14 +21,13 @@ export function listen(handler, port = 0, host = "127.0.0.1") {
 }
 
 /**
- * Serves a folder under a path of its own, as a shared host would.
+ * Serves a folder under a path of its own, as a shared host would, using any compressed copies that it holds.
  * @param {string} folder
  * @param {string} path such as `/games/horseplay`
- * @param {import("sirv").Options} options
  * @returns {import("node:http").RequestListener}
  */
-export function underPath(folder, path, options = {}) {
-  const files = sirv(folder, { dev: true, etag: true, ...options });
+export function underPath(folder, path) {
+  const files = sirv(folder, { dev: true, etag: true, brotli: true, gzip: true });
   return (request, response) => {
     if (!request.url?.startsWith(`${path}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length);
@@ -37,12 +37,13 @@ export function underPath(folder, path, options = {}) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const [folder, port, host] = process.argv.slice(2);
-  await listen(underPath(folder, ""), Number(port), host).catch((error) => {
+  await compressFiles(folder);
+  const server = await listen(underPath(folder, ""), Number(port), host).catch((error) => {
     console.error(`Cannot serve on ${host}:${port} (${error.code}). Choose another port with PORT=.`);
     process.exit(1);
   });
   const own = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
   const hosts =
     host === "0.0.0.0" ? own.filter(({ family }) => family === "IPv4").map(({ address }) => address) : [host];
-  for (const name of hosts) console.log(`Horseplay is at http://${name}:${port}`);
+  for (const name of hosts) console.log(`Horseplay is at http://${name}:${new URL(server.origin).port || 80}`);
 }

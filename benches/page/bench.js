@@ -1,10 +1,10 @@
-// A browser with the built site in it, served gzipped as a static host would.
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// A browser with the built site in it, served compressed as a static host would.
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/browsers.js";
+import { compressFiles } from "../../scripts/compress.js";
 import { listen, underPath } from "../../scripts/serve.js";
 import { ms } from "../figure.js";
 
@@ -14,10 +14,13 @@ import { ms } from "../figure.js";
 export async function startBench() {
   const site = mkdtempSync(join(tmpdir(), "horseplay-"));
   cpSync("dist", site, { recursive: true });
-  for (const name of readdirSync(site).filter((name) => name.includes("."))) {
-    writeFileSync(join(site, `${name}.gz`), gzipSync(readFileSync(join(site, name)), { level: 9 }));
-  }
-  const server = await listen(underPath(site, "", { gzip: true, dev: false }));
+  await compressFiles(site);
+  const serve = underPath(site, "");
+  const server = await listen(serve);
+  const gzipServer = await listen((request, response) => {
+    request.headers["accept-encoding"] = "gzip";
+    serve(request, response);
+  });
   const browser = await chromium.launch(chromiumOptions());
 
   /** @param {import("@playwright/test").BrowserContextOptions} options */
@@ -35,6 +38,8 @@ export async function startBench() {
 
   return {
     origin: server.origin,
+    /** The same site on a host without Brotli. */
+    gzipOrigin: gzipServer.origin,
     blank,
     /** Opens a link in a fresh page, with the CPU so many times slower. */
     async open(/** @type {string} */ fragment, slowdown = 1) {
@@ -49,6 +54,7 @@ export async function startBench() {
     async close() {
       await browser.close();
       server.close();
+      gzipServer.close();
       rmSync(site, { recursive: true });
     },
   };
