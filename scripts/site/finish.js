@@ -3,23 +3,21 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { writeIcons } from "./icons.js";
-import { optimised, withNumberedImports } from "./shrink.js";
+import { previewPicture, previewTags } from "./preview.js";
 import { files, publish, read, sha256, take, write } from "./staging.js";
 
 const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
 
-/** @type {(code: string | Buffer, target?: string[]) => string} */
-const script = (code, target = BROWSERS) =>
-  transformSync(code, { minify: true, target, supported: { "dynamic-import": true, destructuring: true } }).code;
+/** @param {string | Buffer} code */
+const script = (code) =>
+  transformSync(code, { minify: true, target: BROWSERS, supported: { destructuring: true } }).code;
 
-/** @param {string} name */
-const styles = (name) =>
-  buildSync({ entryPoints: [`static/styles/${name}.css`], bundle: true, minify: true, write: false, target: BROWSERS })
+/** @type {(entry: string, options?: import("esbuild").BuildOptions) => string} */
+const bundle = (entry, options) =>
+  buildSync({ entryPoints: [entry], bundle: true, minify: true, target: BROWSERS, ...options, write: false })
     .outputFiles[0].text;
 
-const [glue, wasm] = [take(/^app.*\.js$/), take(/^app.*\.wasm$/)];
-const [appScript, appWasm] =
-  process.env.TRUNK_PROFILE === "debug" ? [glue, wasm] : withNumberedImports([glue, optimised(wasm)]);
+const [appScript, appWasm] = [take(/^app.*\.js$/), take(/^app.*\.wasm$/)];
 const [workerScript, workerWasm] = [take(/^worker\.js$/), take(/^worker_bg\.wasm$/)];
 
 /** @param {string} wasmAddress */
@@ -32,7 +30,7 @@ const languages = readdirSync("static/words").map((file) => [
   Object.values(JSON.parse(readFileSync(`static/words/${file}`, "utf8"))).join("\0"),
 ]);
 
-/** The whole app as one classic script, for a page that may fetch nothing: see `static/boot.js`. */
+/** The whole app as one classic script, for a page that may fetch nothing: see `static/boot/start.js`. */
 function selfContained() {
   /** @type {(type: string, contents: string | Buffer) => string} */
   const inline = (type, contents) => `data:${type};base64,${Buffer.from(contents).toString("base64")}`;
@@ -42,35 +40,35 @@ function selfContained() {
     languages: languages.map(([name, messages]) => [name, inline("text/plain", messages)]),
   };
   const { code } = transformSync(appScript, { format: "iife", globalName: "app", minify: true, logLevel: "silent" });
-  return `${code}window.wholeApp = { ...${JSON.stringify(whole)}, start: app.default };`;
+  return `${code}window.wholeApp = { ...${JSON.stringify(whole)}, run: app.default };`;
 }
 
-/** The files that the page fetches when it needs them, by name. */
-const laterFiles = [
+/** The files that the page fetches, by name. */
+const addresses = [
+  ["app-wasm", publish("app.wasm", appWasm)],
+  ["app-script", publish("app.js", script(appScript))],
   ["worker", publish("worker.js", worker(publish("worker.wasm", workerWasm)))],
-  ["later-styles", publish("later.css", styles("later"))],
+  ["later-styles", publish("later.css", bundle("static/styles/later.css"))],
   ["whole-app", publish("whole.js", selfContained())],
   ...languages.map(([name, messages]) => [name, publish(`${name}.txt`, messages)]),
 ];
 
 writeIcons();
-// Everything small goes inline, so that the first answer waits for two round trips and no more.
-const boot = script(readFileSync("static/boot.js"), ["es2017"]);
+const { SITE_URL } = process.env;
+// The boot script goes inline, so that the first answer waits for two round trips and no more.
 const head = [
-  `<link rel="preload" href="${publish("app.wasm", appWasm)}" as="fetch" crossorigin data-app="wasm">`,
-  `<link rel="modulepreload" href="${publish("app.js", script(appScript))}" data-app="script">`,
-  ...laterFiles.map(([name, address]) => `<meta name="${name}" content="${address}">`),
-  `<style>${styles("first")}</style>`,
+  SITE_URL ? previewTags(SITE_URL, publish("preview.png", previewPicture())) : "",
+  ...addresses.map(([name, address]) => `<meta name="${name}" content="${address}">`),
+  `<script>${bundle("static/boot/index.js", { target: "es2017", supported: { "dynamic-import": true }, charset: "utf8" })}</script>`,
+  `<style>${bundle("static/styles/first.css")}${bundle("static/boot/notices.css")}</style>`,
 ];
 const page = String(take(/^index\.html$/))
   .replace(/\s+/g, " ")
-  .replace("BOOT_HASH", `'sha256-${sha256(boot).toString("base64")}'`)
-  .replace(/<!--.*?-->/, () => head.join(""))
-  .replace("</body>", () => `<script>${boot}</script></body>`);
+  .replace(/<!--(.*?)-->/g, (_, comment) => (comment.startsWith(" BUILT") ? head.join("") : ""));
 
 const build = {
   name: sha256(Buffer.concat([Buffer.from(page), ...files().map(read)])).toString("hex", 0, 8),
-  files: files().filter((name) => !name.startsWith("whole")),
+  files: files().filter((name) => !/^(whole|preview)/.test(name)),
 };
 write("index.html", page.replace("</head>", `<meta name="build" content="${build.name}"></head>`));
 write(

@@ -9,14 +9,18 @@ const prefix = `horseplay ${worker.registration.scope} `;
 const cacheName = prefix + build.name;
 /** How long a poor connection may hold up the page before the cached one is shown, in milliseconds. */
 const PATIENCE = 2500;
+/** A file is the same for every request, whatever the host's `Vary` header says. */
+const ignoreVary = true;
 
 async function install() {
-  const page = await fetch("./", { cache: "no-cache" });
+  // By its own name, since not every host serves it as the folder.
+  const page = await fetch("index.html", { cache: "no-cache" });
   // A host can serve the old page with the new worker for a moment. Failing here means trying again next time.
   if (!(await page.clone().text()).includes(build.name)) throw new Error("The page is from another build");
   const cache = await caches.open(cacheName);
   await cache.addAll(build.files);
-  await cache.put("./", page);
+  // A host may have redirected to it, and a browser refuses to open a response that says so.
+  await cache.put("./", new Response(await page.blob(), { headers: page.headers }));
   await worker.skipWaiting();
 }
 
@@ -32,7 +36,7 @@ async function activate() {
  * @param {Request} request
  */
 async function page(request) {
-  const cached = await caches.match("./", { cacheName });
+  const cached = await caches.match("./", { cacheName, ignoreVary });
   const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
   if (!cached) return fresh;
   const usable = fresh.then((response) => (response.status < 400 ? response : cached)).catch(() => cached);
@@ -41,7 +45,8 @@ async function page(request) {
 
 /** @param {Request} request */
 async function file(request) {
-  return (await caches.match(request, { cacheName })) ?? (await caches.match(request)) ?? fetch(request);
+  const own = await caches.match(request, { cacheName, ignoreVary });
+  return own ?? (await caches.match(request, { ignoreVary })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -50,5 +55,5 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].slice(worker.registration.scope.length);
   if (request.mode !== "navigate") event.respondWith(file(request));
-  else if (path === "" || path === "index.html") event.respondWith(page(request));
+  else if (["", "index", "index.html"].includes(path)) event.respondWith(page(request));
 });

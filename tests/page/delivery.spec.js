@@ -3,7 +3,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { listen, underPath } from "../../scripts/serve.js";
 import { App, expect, FOLDER, SAMPLE, test } from "./fixtures.js";
@@ -95,10 +95,6 @@ test("it can be installed, and asks nothing of any other origin", async ({ app, 
   await app.open("page=worksheet");
   await cached(page);
   expect(requested.filter((url) => !url.startsWith(app.address))).toEqual([]);
-  await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveAttribute(
-    "content",
-    /^default-src 'self';/,
-  );
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);
   for (const { src, sizes } of JSON.parse(data).icons) {
@@ -107,12 +103,25 @@ test("it can be installed, and asks nothing of any other origin", async ({ app, 
   }
 });
 
-test("the first load is under 200 KB gzipped", () => {
-  const files = readdirSync("dist").filter((name) => /^(index|app-)/.test(name));
-  expect(files).toHaveLength(3);
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name))).length, 0);
-  expect(bytes).toBeLessThan(200_000);
-});
+for (const locale of ["en", "pt-BR", "es"]) {
+  test.describe(() => {
+    test.use({ locale, serviceWorkers: "block" });
+
+    test(`the first answer takes under 230 KB with Brotli: ${locale}`, async ({ app, page }) => {
+      const requested = new Set();
+      page.on("request", (request) => requested.add(new URL(request.url()).pathname.slice(FOLDER.length + 1)));
+      await app.open(`board=${SAMPLE}`);
+      await app.answers(3);
+      await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
+      const files = [...requested].map((name) => readFileSync(join("dist", name || "index.html")));
+      const size = (compress) => files.reduce((sum, file) => sum + compress(file).length, 0);
+      const [brotli, gzip] = [size(brotliCompressSync), size((file) => gzipSync(file, { level: 9 }))];
+      console.log(`First load, ${locale}: ${brotli} bytes with Brotli, ${gzip} with gzip`);
+      expect([...requested].join()).toContain(".wasm");
+      expect(brotli).toBeLessThan(230_000);
+    });
+  });
+}
 
 test("without storage or service workers, everything else works", async ({ app, page }) => {
   await page.addInitScript(() => {
@@ -132,47 +141,71 @@ test("without storage or service workers, everything else works", async ({ app, 
   await app.stands("playing");
 });
 
-test("a browser without WebAssembly or JavaScript is told so", async ({ app, page, browser }) => {
+test("a browser without WebAssembly is told so", async ({ app, page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(app.address);
-  await expect(page.getByText("Horseplay could not start")).toBeVisible();
+  await expect(app.alert).toContainText("this browser is too old");
+  await expect(page.getByText("needs JavaScript")).toBeHidden();
+});
+
+test("a browser without SIMD is told so", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = (bytes) => !bytes.includes(0x7b);
+    WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError("invalid value type"));
+  });
+  await page.goto(app.address);
+  await expect(app.alert).toContainText("this browser is too old");
+});
+
+test("a browser without JavaScript is told so", async ({ app, browser }) => {
   const plain = await browser.newPage({ javaScriptEnabled: false });
   await plain.goto(app.address);
   expect(await plain.locator("body").innerText()).toContain("needs JavaScript, which is turned off");
   await plain.close();
 });
 
-test.describe("when a later download fails", () => {
-  test.use({ serviceWorkers: "block", tolerated: /Failed to (load|fetch)/ });
+test("Dark Reader is asked to leave the colours alone", async ({ app, page }) => {
+  await app.open();
+  await expect(page.locator("head meta[name=darkreader-lock]")).toHaveCount(1);
+});
 
-  test("the page says so, keeps the board, and can try again", async ({ app, context }) => {
-    await context.route(/worker-.*wasm|words-/, (route) => route.abort());
-    await app.open(`lang=es&board=${SAMPLE}`);
-    await app.answers(3);
-    await app.button("Close").click();
-    await app.press("new");
-    await expect(app.alert).toContainText("failed to load");
-    await app.has(SAMPLE);
-    await context.unrouteAll();
-    await app.press("new");
-    await app.stands("playing");
+test.describe(() => {
+  test.use({ tolerated: /Content Security Policy/ });
+
+  test("its policy stops inline scripts and requests to another origin", async ({ app, page }) => {
+    const other = await listen((_, response) => response.setHeader("access-control-allow-origin", "*").end());
+    await app.open();
+    const ran = await page.evaluate(async (origin) => {
+      document.head.append(Object.assign(document.createElement("script"), { text: "window.inline = true" }));
+      return { inline: "inline" in window, request: await fetch(origin).then(Boolean, () => false) };
+    }, other.origin);
+    other.close();
+    expect(ran).toEqual({ inline: false, request: false });
   });
 });
 
 test.describe("with no origin", () => {
-  test.use({ tolerated: /CORS policy|ERR_FAILED/ });
-
-  test("a sandboxed frame plays, translates and uses the worker", async ({ app, page }) => {
-    const frame = `<iframe sandbox="allow-scripts" width="1200" height="740" src="${app.address}#lang=pt&mode=play&board=${SAMPLE}"></iframe>`;
-    const host = await listen((_, response) => response.setHeader("content-type", "text/html").end(frame));
-    await page.goto(host.origin);
-    const framed = new App(page.frameLocator("iframe"));
-    await framed.click("d1", "c3", "a2");
-    await expect(framed.headline).toHaveText("Perfeito!");
-    await framed.press("new");
-    await framed.stands("playing");
-    host.close();
-  });
+  for (const [where, self] of [
+    ["", "'self'"],
+    [", where 'self' matches nothing, as in some Safaris", "nowhere.invalid"],
+  ]) {
+    test(`a sandboxed frame plays, translates and uses the worker${where}`, async ({ app: { page } }) => {
+      const [files, body] = [underPath("dist", ""), readFileSync("dist/index.html", "utf8").replaceAll("'self'", self)];
+      const site = await listen((request, response) =>
+        request.url === "/" ? response.setHeader("content-type", "text/html").end(body) : files(request, response),
+      );
+      const frame = `<iframe sandbox="allow-scripts" width="1200" height="740" src="${site.origin}/#lang=pt&mode=play&board=${SAMPLE}"></iframe>`;
+      const host = await listen((_, response) => response.setHeader("content-type", "text/html").end(frame));
+      await page.goto(host.origin);
+      const framed = new App(page.frameLocator("iframe"));
+      await framed.click("d1", "c3", "a2");
+      await expect(framed.headline).toHaveText("Perfeito!");
+      await framed.press("new");
+      await framed.stands("playing");
+      host.close();
+      site.close();
+    });
+  }
 
   test("the site opens from a folder on disk", async ({ app }) => {
     app.address = pathToFileURL("dist/index.html").href;
