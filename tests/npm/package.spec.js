@@ -118,6 +118,46 @@ test("a plain page imports it", async ({ page }) => {
   }
 });
 
+const documentedSettings = readFileSync("docs/library.md", "utf8").match(/\/\/ vite\.config\.js\n([^`]+)/)[1];
+
+for (const [version, name, settings] of [
+  [6, "vite6", documentedSettings],
+  [7, "vite7", documentedSettings],
+  [8, "vite", "export default {};"],
+]) {
+  test(`Vite ${version} serves and builds a page that imports it`, async ({ page }) => {
+    const script = `import { solve } from "horseplay";
+      document.querySelector("output").textContent = solve("${WON}").path;`;
+    writeFileSync(join(folder, "main.js"), script);
+    writeFileSync(
+      join(folder, "index.html"),
+      '<!doctype html><output></output><script type="module" src="main.js"></script>',
+    );
+    writeFileSync(join(folder, "vite.config.mjs"), settings);
+    const vite = await import(name);
+    const address = { host: "127.0.0.1", port: 0 };
+    const options = () => ({
+      root: folder,
+      cacheDir: `node_modules/.${name}`,
+      logLevel: "error",
+      server: address,
+      preview: address,
+    });
+    const check = async (server) => {
+      try {
+        await page.goto(server.resolvedUrls.local[0]);
+        await expect(page.locator("output")).toHaveText("d1,c3,a2");
+      } finally {
+        await page.goto("about:blank");
+        await server.close();
+      }
+    };
+    await check(await (await vite.createServer(options())).listen());
+    await vite.build(options());
+    await check(await vite.preview(options()));
+  });
+}
+
 test("its types fit its answers and refuse misuse", () => {
   const source = `import { judge, type Solved, solve } from "horseplay";
     export const real: Solved[] = ${JSON.stringify(solvedByCommand(LINKS))};
