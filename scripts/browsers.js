@@ -1,4 +1,5 @@
 // Finds the installed browsers for the tests and the benchmarks.
+import { resolve } from "node:path";
 import which from "which";
 
 /** @param {(string | undefined)[]} names */
@@ -18,6 +19,8 @@ export function chromiumOptions() {
       "google-chrome",
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     ]),
+    // Ubuntu's Chromium is a snap, with a /tmp that no other program sees.
+    downloadsPath: resolve("target/downloads"),
     args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
   };
 }
@@ -31,3 +34,7 @@ export function firefoxPath() {
     "/Applications/Firefox.app/Contents/MacOS/firefox",
   ]);
 }
+
+/** The programs that run WebKit here and are not installed. */
+export const missingForWebKit = () =>
+  ["WebKitWebDriver", "xvfb-run"].filter((name) => !which.sync(name, { nothrow: true }));
