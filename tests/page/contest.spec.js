@@ -92,16 +92,19 @@ test("a million cases are answered, paged and downloaded whole", async ({ app, p
 });
 
 test("a long read shows progress and can be cancelled", async ({ app, page }) => {
-  // The worker's answers are held back, so that the read lasts however fast the machine is.
+  // The real worker reads a real file. The page hears only its first two reports, so the read lasts on any machine.
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = () => {
+    Worker.prototype.postMessage = function (message) {
       Worker.prototype.postMessage = postMessage;
+      let reports = 0;
+      this.addEventListener("message", (event) => ++reports > 2 && event.stopImmediatePropagation(), true);
+      postMessage.call(this, message);
     };
   });
-  await open(page, Buffer.from(RUNNER));
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect.poll(() => page.evaluate(() => String(Worker.prototype.postMessage))).toContain("native code");
+  // Reports come after each of its eight megabytes.
+  await open(page, Buffer.from("1 1 11\n".repeat(1_150_000)));
+  await expect(page.getByRole("progressbar", { name: "Reading" })).toHaveAttribute("value", "25");
   await app.press("cancel");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await input(page).fill("1 1 11");

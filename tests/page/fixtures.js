@@ -97,6 +97,27 @@ export class App {
     await touch("touchEnd", []);
   }
 
+  /** Two taps of a finger, with no pause for the test's own work between them. */
+  async doubleTap(place) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (const [index, touchPoints] of [[place], [], [place], []].entries()) {
+      const type = touchPoints.length ? "touchStart" : "touchEnd";
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index * 0.06 });
+    }
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.keys("ControlOrMeta+v");
+  }
+
+  /** Opens Share with its pictures unfolded. */
+  async sharePictures() {
+    await this.press("share");
+    await this.dialog.locator("summary").click();
+  }
+
   async download(action) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(action)]);
     return readFileSync(await download.path());

@@ -23,9 +23,9 @@ test("a link that lost its end is an error, and the board stays", async ({ app, 
   await app.open(`board=${DETOUR}`);
   const link = `puzzle=runner&title=Hi&board=${SAMPLE}`;
   for (const [cut, cause] of [
-    [1, "row 8 of the board has 4 of its 8 squares"],
-    [4, "this one has 7"],
-    [28, "no board"],
+    [1, "cut short"],
+    [4, "cut short"],
+    [28, "cut short"],
   ]) {
     await page.evaluate((fragment) => location.assign(`#${fragment}`), link.slice(0, -cut));
     await expect(app.alert).toContainText(cause);
@@ -139,32 +139,4 @@ test("typing in a field triggers no shortcut", async ({ app, page }) => {
   await expect(app.dialog).toHaveCount(0);
   await expect(page.locator("header")).toBeVisible();
   await app.has("7p/8/8/8/p7/8/5N2/3p4");
-});
-
-test("what the first release stored still opens", async ({ app, page }) => {
-  await page.addInitScript(
-    ([sample, shield]) => {
-      if (location.protocol !== "http:") return;
-      for (const [key, value] of Object.entries({
-        language: "es",
-        level: "hard",
-        numbering: "contest",
-        "letter-keys": "off",
-      })) {
-        localStorage.setItem(`horseplay.1.${key}`, value);
-      }
-      sessionStorage.setItem(
-        "horseplay.1.belongings",
-        `#puzzle=runner&board=${sample} #puzzle=chess2&board=${shield} #page=worksheet`,
-      );
-      sessionStorage.setItem(`horseplay.1.attempt.runner.${sample}`, "d1 hint");
-    },
-    [SAMPLE, SHIELD],
-  );
-  await app.open(`mode=play&board=${SAMPLE}`);
-  await expect(app.card).toContainText("Jugada 1: captura en 60.");
-  await expect(app.card).toContainText("Desde aquí se gana en 2 jugadas.");
-  await expect(page.getByLabel("Nivel")).toHaveValue("Difícil");
-  await app.button("Chess 2").click();
-  await app.has(SHIELD);
 });

@@ -19,7 +19,7 @@ const BADGE = [36, 50];
 
 test("SVG and PNG show the board, with or without the solution, outside a browser too", async ({ app, page }) => {
   await app.open(`board=${DETOUR}`);
-  await app.press("share");
+  await app.sharePictures();
   for (const hasSolution of [true, false]) {
     await page.getByRole("checkbox", { name: "With the solution" }).setChecked(hasSolution);
     const svg = String(await app.download("export-svg"));
@@ -36,7 +36,7 @@ test("SVG and PNG show the board, with or without the solution, outside a browse
 
 test("the GIF has the knight on each square of its path in turn", async ({ app }) => {
   await app.open(`board=${SAMPLE}`);
-  await app.press("share");
+  await app.sharePictures();
   const gif = new GifReader(await app.download("export-gif"));
   const frame = { width: gif.width, height: gif.height, data: new Uint8Array(gif.width * gif.height * 4) };
   const visited = [];
@@ -49,7 +49,7 @@ test("the GIF has the knight on each square of its path in turn", async ({ app }
   expect(gif.loopCount()).toBe(0);
 
   await app.open(`puzzle=chess2&board=${SHIELD}`);
-  await app.press("share");
+  await app.sharePictures();
   expect(new GifReader(await app.download("export-gif")).numFrames()).toBe(3);
 });
 
@@ -64,7 +64,7 @@ test("a title full of markup stays text wherever it shows", async ({ app, page }
   await app.open(`${title}&board=${SAMPLE}`);
   await expect(page.locator(".caption")).toHaveText(MARKUP);
   await expect(page).toHaveTitle(`${MARKUP} · Horseplay`);
-  await app.press("share");
+  await app.sharePictures();
   expect(
     await parsed(
       String(await app.download("export-svg")),
@@ -88,7 +88,7 @@ test("a title full of markup stays text wherever it shows", async ({ app, page }
 for (const sandbox of ["", 'sandbox="allow-scripts allow-same-origin"']) {
   test(`an embedded board plays at 320 pixels and leaves its host alone ${sandbox}`, async ({ app, page }) => {
     await app.open(`mode=play&board=${SAMPLE}`);
-    await app.press("share");
+    await app.sharePictures();
     const snippet = (await page.inputValue("#share-embed")).replace("<iframe", `<iframe ${sandbox}`);
     const course = `<!doctype html><link rel="icon" href="data:,"><input autofocus><div style="width:320px">${snippet}</div>`;
     const host = await listen((_, response) => response.setHeader("content-type", "text/html").end(course));

@@ -89,7 +89,7 @@ test("“It can't be done” is right or wrong, and giving up shows the solution
   await app.open(`mode=play&board=${SAMPLE}`);
   await app.press("impossible");
   await app.stands("lost");
-  await app.press("give-up");
+  await app.press("give-up", "confirm");
   await app.answers(3);
   await expect.poll(app.shown).toBe("8/8/8/8/8/8/N7/8");
 });
@@ -119,7 +119,7 @@ test("New opens a fresh challenge of the chosen sort, in a link that holds its b
   await app.press("new");
   await expect(app.square("p16")).toBeVisible();
   await app.has(await app.shown());
-  await app.press("give-up");
+  await app.press("give-up", "confirm");
   await expect(app.card).toContainText("The only shortest solution");
   expect(Number(await app.answer.getAttribute("data-answer"))).toBeGreaterThanOrEqual(10);
   await page.goBack();

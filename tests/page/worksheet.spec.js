@@ -81,6 +81,27 @@ for (const format of ["A4", "Letter"]) {
   });
 }
 
+for (const size of ["8×8", "16×16"]) {
+  test(`with margins of 25 mm, each ${size} board and code keeps to its own place`, async ({ app, page }) => {
+    await app.open("page=worksheet");
+    await app.choose("Size", size);
+    await ready(app);
+    await page.emulateMedia({ media: "print" });
+    await page.setViewportSize({ width: Math.floor((160 / 25.4) * 96), height: 900 });
+    const overflows = await page
+      .locator(".task")
+      .evaluateAll((tasks) =>
+        tasks.flatMap((task) =>
+          [...task.querySelectorAll("svg")].map(
+            (svg) => svg.getBoundingClientRect().right - task.getBoundingClientRect().right,
+          ),
+        ),
+      );
+    expect(overflows.length).toBeGreaterThanOrEqual(12);
+    expect(Math.max(...overflows)).toBeLessThanOrEqual(0);
+  });
+}
+
 test("a printed code opens its puzzle as a challenge", async ({ app, page }) => {
   await app.open(`boards=1&page=worksheet&board=${DETOUR}`);
   await ready(app);
@@ -91,7 +112,6 @@ test("a printed code opens its puzzle as a challenge", async ({ app, page }) => 
 test("one link is a homework, played board after board", async ({ app, page }) => {
   await app.open(LESSON);
   await app.press("share");
-  await app.button("Homework to play").click();
   await expect.poll(app.clipboard).toContain("open=1&mode=play");
   await app.open((await app.clipboard()).split("#")[1]);
   await expect(page.locator(".lead")).toContainText("MondayPuzzle 1 of 2");
@@ -99,7 +119,7 @@ test("one link is a homework, played board after board", async ({ app, page }) =
   await app.press("next-puzzle");
   await expect.poll(app.shown).toBe(SHIELD);
   await app.button("Worksheets").click();
-  await app.button("Keep trying").click();
+  await page.goBack();
   await page.reload();
   await app.press("previous-puzzle");
   await app.stands("won");
@@ -130,11 +150,12 @@ test("the teacher's own boards and the level outlast a reload", async ({ app, pa
 
 test("a homework keeps its other answers when one puzzle is given up", async ({ app }) => {
   await app.open(LESSON.replace("&title", "&open=1&mode=play&title"));
-  await app.press("give-up");
+  await app.press("give-up", "confirm");
   await app.button("Build").click();
   await app.press("next-puzzle");
   await app.stands("playing");
   await app.button("Runner Pawns").click();
   await app.button("Worksheets").click();
-  await expect(app.dialog).toContainText("answers to all of these puzzles");
+  await expect(app.page.locator(".settings")).toContainText("The key is off");
+  await expect(app.page.locator(".key")).toHaveCount(0);
 });
