@@ -24,10 +24,10 @@ const [workerScript, workerWasm] = [take(/^worker\.js$/), take(/^worker_bg\.wasm
 const worker = (wasmAddress) =>
   script(`${workerScript}\nwasm_bindgen({ module_or_path: "${wasmAddress}" }).catch(reportError);`);
 
-/** Each language as its messages alone, in order, which is how `src/words` reads them. */
+/** Each translation as minified JSON: an object of messages by name. */
 const languages = readdirSync("static/words").map((file) => [
   `words-${basename(file, ".json")}`,
-  Object.values(JSON.parse(readFileSync(`static/words/${file}`, "utf8"))).join("\0"),
+  JSON.stringify(JSON.parse(readFileSync(`static/words/${file}`, "utf8"))),
 ]);
 
 /** The whole app as one classic script, for a page that may fetch nothing: see `static/boot/start.js`. */
@@ -37,7 +37,7 @@ function selfContained() {
   const whole = {
     wasm: inline("application/wasm", appWasm),
     worker: worker(inline("application/wasm", workerWasm)),
-    languages: languages.map(([name, messages]) => [name, inline("text/plain", messages)]),
+    languages: languages.map(([name, messages]) => [name, inline("application/json", messages)]),
   };
   const { code } = transformSync(appScript, { format: "iife", globalName: "app", minify: true, logLevel: "silent" });
   return `${code}window.wholeApp = { ...${JSON.stringify(whole)}, run: app.default };`;
@@ -50,7 +50,7 @@ const addresses = [
   ["worker", publish("worker.js", worker(publish("worker.wasm", workerWasm)))],
   ["later-styles", publish("later.css", bundle("static/styles/later.css"))],
   ["whole-app", publish("whole.js", selfContained())],
-  ...languages.map(([name, messages]) => [name, publish(`${name}.txt`, messages)]),
+  ...languages.map(([name, messages]) => [name, publish(`${name}.json`, messages)]),
 ];
 
 writeIcons();
