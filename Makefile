@@ -21,13 +21,13 @@ WASM_BINDGEN := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)
 run: dist
 	node scripts/serve.js dist $(PORT) $(HOST)
 
-dev: web-tools
+dev: web-tools trunk
 	trunk serve --port $(PORT) --no-autoreload
 
 dist: web-tools
-	trunk build --release
+	node scripts/site/build.js
 
-npm: web-tools
+npm: web-tools .tools/shortcut
 	@$(call cargo-tool,wasm-pack,wasm-pack,$(WASM_PACK))
 	node npm/build.js
 
@@ -67,12 +67,12 @@ cargo-tool = $(1) --version 2>/dev/null | grep -qF ' $(3)' || \
 	--config profile.dev.debug=false --config profile.dev.debug-assertions=false --config 'profile.dev.panic="abort"'
 
 # Side by side, since each has stretches that use one core or none.
-web-tools: .tools/shortcut
-	@$(MAKE) --no-print-directory --silent -j4 trunk wasm-bindgen wasm-target node_modules/.package-lock.json
+web-tools:
+	@$(MAKE) --no-print-directory --silent -j3 wasm-bindgen wasm-target node_modules/.package-lock.json
 
 # Turns off the AVX-512 code in Trunk's libdeflate, which GCC 16 rejects.
 trunk: export CFLAGS += -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ
-trunk:
+trunk: .tools/shortcut
 	@$(call cargo-tool,trunk,trunk,$(TRUNK))
 
 wasm-bindgen:

@@ -8,7 +8,7 @@ import { brotliCompress, gzip } from "node:zlib";
  * @param {string} folder
  */
 export async function compressFiles(folder) {
-  const names = (await readdir(folder)).filter((name) => /\.(html|css|js|json|txt|wasm)$/.test(name));
+  const names = (await readdir(folder)).filter((name) => /\.(html|css|js|json|wasm)$/.test(name));
   await Promise.all(
     names.map(async (name) => {
       const path = join(folder, name);

@@ -32,7 +32,7 @@ pub use analysis::Analysis;
 pub use level::Level;
 pub use puzzle::{Kind, Puzzle, PuzzleError, Recipe};
 
-/// Keeps the npm package small.
-#[cfg(all(target_arch = "wasm32", feature = "js"))]
+/// Smaller to download than the default allocator.
+#[cfg(all(target_arch = "wasm32", any(feature = "app", feature = "js")))]
 #[global_allocator]
 static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();

@@ -1,4 +1,4 @@
-// Runs after Trunk: names every file by its contents, completes the page, and writes the service worker.
+// The last step of any build: names every file by its contents, completes the page, and writes the service worker.
 import { readFileSync } from "node:fs";
 import { buildSync, transformSync } from "esbuild";
 import { writeIcons } from "./icons.js";
@@ -33,7 +33,7 @@ function selfContained() {
   const whole = {
     wasm: inline("application/wasm", appWasm),
     worker: worker(inline("application/wasm", workerWasm)),
-    languages: languages.map(([name, messages]) => [name, inline("text/plain", messages)]),
+    languages: languages.map(([name, messages]) => [name, inline("application/json", messages)]),
   };
   const { code } = transformSync(appScript, { format: "iife", globalName: "app", minify: true, logLevel: "silent" });
   return `${code}window.wholeApp = { ...${JSON.stringify(whole)}, run: app.default };`;

@@ -1,4 +1,4 @@
-// The folder in which Trunk assembles the site.
+// The folder in which the site is assembled.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";

@@ -46,7 +46,7 @@ const TOUR = [
 test("a page that the browser has translated stays right through every mode and page", async ({ app, page }) => {
   test.slow();
   const text = async () => {
-    await expect(page.locator(".waiting")).toHaveCount(0);
+    await expect(page.locator(".busy")).toHaveCount(0);
     // Notices pass by themselves, so they may be gone in one tour and not yet in the other.
     return page.locator("header, main, dialog, .problem").allTextContents();
   };

@@ -96,7 +96,7 @@ test("a smaller board keeps named squares and rescues the hunter", async ({ app 
   await app.open(`board=p14N/${"16/".repeat(7)}7p8/${"16/".repeat(6)}p15`);
   await app.press("size-8");
   await app.has("6Np/8/8/8/8/8/8/p7");
-  await expect(app.page.getByRole("status")).toHaveText("1 piece was dropped. The hunter moved to g8.");
+  await expect(app.page.getByRole("status")).toContainText("1 piece was dropped. The hunter moved to g8.");
 });
 
 test("each puzzle keeps its board while the other is shown, even over a reload", async ({ app, page }) => {

@@ -92,14 +92,17 @@ test("a million cases are answered, paged and downloaded whole", async ({ app, p
 });
 
 test("a long read shows progress and can be cancelled", async ({ app, page }) => {
-  // The real worker reads a real file. The page hears only its first two reports, so the read lasts on any machine.
+  // The real worker reads a real file. The page hears only that it has started and its first two reports, so the read
+  // lasts on any machine.
   await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      Worker.prototype.postMessage = postMessage;
-      let reports = 0;
-      this.addEventListener("message", (event) => ++reports > 2 && event.stopImmediatePropagation(), true);
-      postMessage.call(this, message);
+    const RealWorker = Worker;
+    window.Worker = class extends RealWorker {
+      constructor(address) {
+        super(address);
+        window.Worker = RealWorker;
+        let messages = 0;
+        this.addEventListener("message", (event) => ++messages > 3 && event.stopImmediatePropagation());
+      }
     };
   });
   // Reports come after each of its eight megabytes.

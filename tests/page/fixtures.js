@@ -94,6 +94,9 @@ export class App {
         { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 },
       ]);
     }
+    // A finger that lifts at speed is a fling, and the next tap would only stop it.
+    await this.page.waitForTimeout(150);
+    await touch("touchMove", [to]);
     await touch("touchEnd", []);
   }
 

@@ -160,7 +160,7 @@ test("undo never brings an unsolved challenge back with its answer", async ({ ap
   await app.click("h8");
   await app.press("new");
   await app.stands("playing");
-  await page.goBack();
+  await page.evaluate(() => history.back());
   await app.answers("impossible");
   await expect(app.action("redo")).toBeDisabled();
   await app.press("undo");

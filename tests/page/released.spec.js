@@ -33,14 +33,16 @@ test("the links to the other pages open them", async ({ app, page }) => {
   await app.open("page=worksheet");
   await expect(page.locator(".task")).toHaveCount(6);
   await app.open(`boards=2&page=worksheet&puzzle=runner&board=${SAMPLE}&puzzle=chess2&board=8/8/8/8/8/8/8/R2K4`);
-  await expect(page.locator(".key")).toContainText(/Wins in 3 moves.*1 threatened/);
+  await expect(page.locator(".key")).toContainText(/Wins in 3 moves.*1 threatened/s);
   await app.open("page=contest");
   await expect(page.locator("[data-input=judge]")).toBeVisible();
 });
 
 /** Opens a link in a tab that has these values. */
 async function openWith(app, link, session, local = {}) {
-  await app.page.goto(`${app.address}manifest.json`);
+  const blank = `${app.address}blank.html`;
+  await app.page.route(blank, (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await app.page.goto(blank);
   await app.page.evaluate(
     ([session, local]) => {
       for (const [key, value] of Object.entries(session)) sessionStorage.setItem(`horseplay.1.${key}`, value);
@@ -79,7 +81,7 @@ test("its boards, worksheet, marks and contest texts are taken up, and outlast a
   await app.button("Chess 2").click();
   await app.stands("won");
   await app.button("Worksheets").click();
-  await expect(page.locator(".key")).toContainText(/Monday.*Wins in 6 moves/);
+  await expect(page.locator(".key")).toContainText(/Monday.*Wins in 6 moves/s);
 });
 
 test("a presentation and an address that it could not write are taken up", async ({ app }) => {

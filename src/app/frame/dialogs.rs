@@ -91,7 +91,7 @@ impl App {
     /// The open dialog's class and title, and its contents.
     pub(super) fn dialog_view(&self, ui: &Ui<Msg>) -> Option<((&'static str, Phrase), Html)> {
         Some(match self.dialog.as_ref()? {
-            Dialog::Rules => (("wide", say::rules()), html! { <help::Rules words={ui.words} /> }),
+            Dialog::Rules => (("wide", say::rules()), help::rules(ui.words)),
             Dialog::Keys => {
                 (("wide", say::keys()), help::keys(&ui.map(Msg::LetterKeys), self.commons.settings().letter_keys))
             }

@@ -44,7 +44,7 @@ pub fn Messages(Props { ui, problem, notice, work }: &Props) -> Html {
             </div>
             // The styles keep it out of sight for a moment, by when most waits are over.
             if let Some(WorkStatus::Waiting { doing, percent }) = work {
-                <div class="waiting">
+                <div class="busy">
                     <label>{ui.text(doing.clone())}<progress max="100" value={percent.map(|percent| percent.to_string())} /></label>
                     {ui.button(say::cancel(), Msg::CancelWork).hook("cancel")}
                 </div>

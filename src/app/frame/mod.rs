@@ -31,7 +31,6 @@ pub struct App {
     languages: Languages,
     dialog: Option<Dialog>,
     is_menu_open: bool,
-    has_warned_of_storage: bool,
     send: Callback<Input>,
 }
 
@@ -82,16 +81,7 @@ impl App {
             &mut Cx::new(&mut commons, send.reform(Input::Event)).map(Msg::Screen),
         );
         let (navigator, languages) = Default::default();
-        Self {
-            commons,
-            screen,
-            navigator,
-            languages,
-            dialog: None,
-            is_menu_open: false,
-            has_warned_of_storage: false,
-            send,
-        }
+        Self { commons, screen, navigator, languages, dialog: None, is_menu_open: false, send }
     }
 
     /// Returns what the browser has to do about it.
@@ -162,11 +152,7 @@ impl App {
                 cx.tell(say::copy_by_hand());
             }
             Msg::DownloadFailed => cx.fail(say::export_failed()),
-            Msg::StorageFull if self.has_warned_of_storage => {}
-            Msg::StorageFull => {
-                self.has_warned_of_storage = true;
-                cx.fail(say::storage_full());
-            }
+            Msg::StorageFull => cx.fail(say::storage_full()),
         }
     }
 

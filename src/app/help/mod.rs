@@ -5,4 +5,4 @@ mod rules;
 mod say;
 
 pub use keys::keys;
-pub use rules::Rules;
+pub use rules::rules;

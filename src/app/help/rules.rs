@@ -9,13 +9,7 @@ use crate::words::{Phrase, Words};
 
 use super::say;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub words: Words,
-}
-
-#[component]
-pub fn Rules(Props { words }: &Props) -> Html {
+pub fn rules(words: Words) -> Html {
     let puzzle = |kind: Kind| {
         let rules = group(rules_of(kind).into_iter().map(|rule| words.paragraph("", rule)));
         html! { <section><h3>{words.text(kind.name())}</h3>{rules}</section> }

@@ -44,7 +44,7 @@ impl Viewer {
         };
         let player = self.player.view(ui.map(Msg::Player), rounds.len(), say::animate(), None);
         parts.controls = group([row("moves", (1..).zip(rounds).map(chip)), player]);
-        parts.beside_details = html! { if solutions > 1 { <Pager ui={ui.clone()} /> } };
+        parts.beside_details = if solutions > 1 { pager(ui) } else { Html::default() };
         parts.story.spoken = runner::latest_round(&rounds[..step]).map(|round| vec![round]);
         parts.beat = (step > 0).then(|| self.player.beat());
         parts
@@ -103,13 +103,7 @@ fn Chip(ChipProps { ui, number, notation, is_current }: &ChipProps) -> Html {
     chip.picture(html! { <i>{ui.text(*number)}</i> }).pressed(*is_current).view()
 }
 
-#[derive(PartialEq, Properties)]
-struct PagerProps {
-    ui: Ui<Msg>,
-}
-
-#[component]
-fn Pager(PagerProps { ui }: &PagerProps) -> Html {
+fn pager(ui: &Ui<Msg>) -> Html {
     let page = |label, icon, forwards| ui.button(label, Msg::OtherSolution { forwards }).only_icon(icon).class("quiet");
     group([
         page(say::previous_solution(), Icon::Left, false).hook("previous-solution").view(),

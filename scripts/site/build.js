@@ -1,0 +1,38 @@
+// Builds the site into dist/. Trunk does the same for `make dev`, but compiling Trunk takes longer than all the rest.
+import { execFile, execFileSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+import { promisify } from "node:util";
+import { write } from "./staging.js";
+
+const TARGET = "wasm32-unknown-unknown";
+/** What Rust emits, and no more: wasm-opt would use any other feature that it was allowed. */
+const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd", "reference-types", "multivalue"];
+
+/** The page is built for size and the worker for speed. Like functions side by side are what compresses best. */
+const PROGRAMS = [
+  { name: "app", profile: "page", glue: "web", passes: ["-Oz", "-ocimfs=0", "--reorder-functions-by-name"] },
+  { name: "worker", profile: "release", glue: "no-modules", passes: ["-O2"] },
+];
+
+const run = promisify(execFile);
+const { target_directory } = JSON.parse(
+  execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" }),
+);
+
+/** @param {(typeof PROGRAMS)[number]} program */
+async function build({ name, profile, glue, passes }) {
+  const choices = [`--bin=${name}`, `--features=${name}`, `--profile=${profile}`, `--target=${TARGET}`];
+  const compiling = run("cargo", ["build", "--locked", "--no-default-features", ...choices]);
+  compiling.child.stderr?.pipe(process.stderr);
+  await compiling;
+  const [compiled, bound] = [`${target_directory}/${TARGET}/${profile}/${name}.wasm`, `dist/${name}_bg.wasm`];
+  await run("wasm-bindgen", [compiled, `--target=${glue}`, "--out-dir=dist", "--no-typescript"]);
+  const features = FEATURES.map((feature) => `--enable-${feature}`);
+  await run("wasm-opt", [bound, "-o", bound, ...features, ...passes, "--strip-debug", "--strip-producers"]);
+}
+
+rmSync("dist", { recursive: true, force: true });
+await Promise.all(PROGRAMS.map(build));
+write("manifest.json", readFileSync("static/manifest.json"));
+write("index.html", readFileSync("index.html", "utf8").replace(/<link\s+data-trunk[^>]*>/g, ""));
+await import("./finish.js");
