@@ -20,7 +20,7 @@ mod svg;
 
 pub use mark::{Ink, Mark, Sign, Stroke};
 pub use scene::Scene;
-pub use shape::Shape;
+pub use shape::{Label, Shape};
 pub use sprite::{Look, Sprite};
 pub use svg::{Layer, icon};
 pub use theme::Theme;

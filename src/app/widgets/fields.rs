@@ -89,7 +89,13 @@ pub fn Slider(SliderProps { ui, label, value, most }: &SliderProps) -> Html {
     let node = use_node_ref();
     let (slider, value) = (node.clone(), value.to_string());
     // Yew would set the value before the maximum, which the browser then holds it to.
-    use_effect(move || slider.cast::<HtmlInputElement>().iter().for_each(|slider| slider.set_value(&value)));
+    use_effect(move || {
+        slider
+            .cast::<HtmlInputElement>()
+            .filter(|slider| slider.value() != value)
+            .iter()
+            .for_each(|slider| slider.set_value(&value))
+    });
     let oninput = ui.on(|event: InputEvent| value_of(&event).parse().ok());
     html! { <input ref={node} type="range" aria-label={ui.label(label.clone())} max={most.to_string()} {oninput} /> }
 }

@@ -40,7 +40,7 @@ impl Viewer {
     fn path(&self, ui: &Ui<Msg>, mut parts: Parts, rounds: &[Round], solutions: u64) -> Parts {
         let step = self.player.step();
         let chip = |(number, round): (usize, &Round)| {
-            html! { <Chip ui={ui.clone()} {number} notation={runner::notation(round)} is_current={number == step} /> }
+            html! { <Chip key={number} ui={ui.clone()} {number} notation={runner::notation(round)} is_current={number == step} /> }
         };
         let player = self.player.view(ui.map(Msg::Player), rounds.len(), say::animate(), None);
         parts.controls = group([row("moves", (1..).zip(rounds).map(chip)), player]);

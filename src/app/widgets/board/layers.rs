@@ -6,7 +6,7 @@ use yew::virtual_dom::VTag;
 use crate::app::widgets::text::{drawn, group};
 use crate::board::{Piece, Size};
 use crate::formats::Numbering;
-use crate::picture::{Look, Scene, Shape, Sprite, Theme};
+use crate::picture::{Label, Look, Scene, Shape, Sprite, Theme};
 
 #[derive(PartialEq, Properties)]
 pub struct SquaresProps {
@@ -28,17 +28,19 @@ pub struct MarksProps {
 
 #[component]
 pub fn Marks(MarksProps { view_box, shapes }: &MarksProps) -> Html {
-    html! { <div class="layer"><svg viewBox={view_box} aria-hidden="true">{group(shapes.iter().map(element))}</svg></div> }
+    html! { <div class="layer"><svg viewBox={view_box} aria-hidden="true">{group(shapes.iter().enumerate().map(element))}</svg></div> }
 }
 
-fn element(shape: &Shape) -> Html {
+/// Without keys, Yew pairs two lists up from their ends, and one mark fewer would change all the others.
+fn element((index, shape): (usize, &Shape)) -> Html {
     let mut element = VTag::new(shape.tag());
+    element.key = Some(index.into());
     for (name, value) in shape.attributes() {
         element.add_attribute(name, value);
     }
     if let Shape::Text { labels, .. } = shape {
-        element.add_children(labels.iter().map(|label| {
-            html! { <><tspan key={&*label.text} x={label.x.to_string()} y={label.y.to_string()}>{&label.text}</tspan></> }
+        element.add_children(labels.iter().enumerate().map(|(index, Label { x, y, text })| {
+            html! { <tspan key={format!("{index} {text}")} x={x.to_string()} y={y.to_string()}>{text}</tspan> }
         }));
     }
     element.into()
