@@ -114,6 +114,7 @@ export async function classroom(bench) {
   ]) {
     const page = await bench.open(`board=${board}`);
     await page.click(action("share"));
+    await page.click("dialog summary");
     const [start, download] = [performance.now(), page.waitForEvent("download")];
     await page.dispatchEvent(action("export-gif"), "click");
     const bytes = readFileSync(await (await download).path()).length;

@@ -28,6 +28,7 @@ mod route;
 
 // What runs them.
 mod browser;
+mod runtime;
 mod shell;
 #[cfg(test)]
 mod tests;

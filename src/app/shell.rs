@@ -1,26 +1,15 @@
-//! The root component. It feeds the browser's events to the model, and carries out the model's effects.
-//!
-//! A message is handled within its own event, before anything is drawn: a reload takes whatever the address is at
-//! that moment, and browsers allow copying and sharing only within a click.
+//! The root component.
 
-use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
-use std::ops::Range;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::timers::callback::Timeout;
-use gloo::utils::{document, window};
-use wasm_bindgen_futures::spawn_local;
+use gloo::events::EventListener;
+use gloo::utils::document;
 use yew::prelude::*;
 
 use crate::formats::Keyword;
 
-use super::browser::address::{self, AddressBar};
-use super::browser::worker::Worker;
-use super::browser::{clipboard, double_tap, files, focus, keys, language, pictures, screen, storage};
-use super::commons::{Effect, Memory, Site, Wanted};
-use super::frame::{App, Input, Msg};
+use super::browser::screen;
+use super::runtime::{Runtime, listen};
 
 /// Runs the app in the page's `#app` element.
 pub fn start() {
@@ -36,67 +25,22 @@ struct Shell {
     _listeners: Vec<EventListener>,
 }
 
-struct Runtime {
-    this: Weak<Self>,
-    app: RefCell<App>,
-    /// The first is being handled. Any others were sent in the course of that.
-    inbox: RefCell<VecDeque<Option<Input>>>,
-    redraw: Callback<()>,
-    address: RefCell<AddressBar>,
-    address_retry: Cell<Option<Timeout>>,
-    worker: Worker,
-    timers: RefCell<Vec<(Wanted, Timeout)>>,
-    /// These two wait for the next drawing.
-    to_select: Cell<Option<(&'static str, Option<Range<u32>>)>>,
-    had_focus: Cell<bool>,
-}
-
-fn sender(runtime: &Weak<Runtime>) -> Callback<Input> {
-    let runtime = runtime.clone();
-    Callback::from(move |input| {
-        if let Some(runtime) = runtime.upgrade() {
-            runtime.handle(input);
-        }
-    })
-}
-
 impl Component for Shell {
     type Message = ();
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let site = Site {
-            address: address::base(),
-            is_local: address::is_local(),
-            has_share_sheet: clipboard::has_share_sheet(),
-            language: language::preferred(),
-            seed: (js_sys::Math::random() * 2f64.powi(53)) as u64,
-        };
-        let mut address = AddressBar::default();
-        let fragment = address.read();
-        let runtime = Rc::new_cyclic(|this| Runtime {
-            this: this.clone(),
-            app: RefCell::new(App::new(&fragment, site, Memory::new(storage::everything()), sender(this))),
-            inbox: RefCell::default(),
-            redraw: context.link().callback(|()| ()),
-            address: RefCell::new(address),
-            address_retry: Cell::default(),
-            worker: Worker::new(sender(this).reform(|event| Input::Event(Msg::Worker(event)))),
-            timers: RefCell::default(),
-            to_select: Cell::default(),
-            had_focus: Cell::default(),
-        });
-        runtime.tell(Msg::Started);
+        let runtime = Runtime::start(context.link().callback(|()| ()));
         Self { _listeners: listen(&runtime), runtime, labelled: Default::default() }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        self.runtime.app.borrow().view()
+        self.runtime.app().view()
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let (title, language) = {
-            let app = self.runtime.app.borrow();
+            let app = self.runtime.app();
             (app.title(), app.words().language().keyword())
         };
         if title != self.labelled.0 {
@@ -106,120 +50,6 @@ impl Component for Shell {
             screen::set_language(language);
         }
         self.labelled = (title, language);
-        if let Some((id, range)) = self.runtime.to_select.take() {
-            clipboard::select(id, range);
-        }
-        if self.runtime.had_focus.take() {
-            focus::rescue();
-        }
-    }
-}
-
-fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
-    let on = |name, handler: fn(&Runtime, &Event)| {
-        let (runtime, options) = (runtime.clone(), EventListenerOptions::enable_prevent_default());
-        EventListener::new_with_options(&window(), name, options, move |event| handler(&runtime, event))
-    };
-    vec![
-        double_tap::guard(),
-        on("hashchange", |runtime, _| {
-            // After several quick steps back, the first event already finds the last address.
-            if runtime.address.borrow().has_changed() {
-                let fragment = runtime.address.borrow_mut().read();
-                runtime.handle(Input::Action(Msg::Arrive(fragment)));
-            }
-        }),
-        // The last event that a page is sure to get, before a reload or a phone's putting it to sleep.
-        on("visibilitychange", |runtime, _| runtime.tell(Msg::Hidden)),
-        on("online", |runtime, _| runtime.tell(Msg::Online)),
-        on("fullscreenchange", |runtime, _| {
-            if !screen::is_fullscreen() {
-                runtime.tell(Msg::LeftFullscreen);
-            }
-        }),
-        on("keydown", |runtime, event| runtime.claim(event, |app| app.key(keys::press(event)?))),
-        on("paste", |runtime, event| {
-            runtime.claim(event, |app| keys::paste(event).and_then(|(text, in_field)| app.paste(text, in_field)));
-        }),
-    ]
-}
-
-impl Runtime {
-    fn tell(&self, message: Msg) {
-        self.handle(Input::Event(message));
-    }
-
-    /// Keeps an event from the browser, if the model has a use for it.
-    fn claim(&self, event: &Event, meaning: impl FnOnce(&App) -> Option<Msg>) {
-        let message = meaning(&self.app.borrow());
-        if let Some(message) = message {
-            event.prevent_default();
-            self.handle(Input::Action(message));
-        }
-    }
-
-    fn handle(&self, input: Input) {
-        self.inbox.borrow_mut().push_back(Some(input));
-        self.had_focus.set(self.had_focus.get() || focus::is_held());
-        // An empty place at the front means that an outer call is at work, and will get to this one.
-        let next = || self.inbox.borrow_mut().front_mut()?.take();
-        while let Some(input) = next() {
-            let effects = self.app.borrow_mut().update(input);
-            effects.into_iter().for_each(|effect| self.perform(effect));
-            self.inbox.borrow_mut().pop_front();
-        }
-        self.timers.borrow_mut().retain(|(wanted, _)| wanted.still());
-        self.redraw.emit(());
-    }
-
-    fn perform(&self, effect: Effect) {
-        let tell = sender(&self.this).reform(Input::Event);
-        match effect {
-            Effect::Address { fragment, is_new_entry } => {
-                self.address.borrow_mut().set(fragment, is_new_entry);
-                self.write_address();
-            }
-            Effect::Store { area, name, value } => {
-                if !storage::set(area, &name, &value) {
-                    tell.emit(Msg::StorageFull);
-                }
-            }
-            Effect::After { milliseconds, wanted, then } => {
-                self.timers.borrow_mut().push((wanted, Timeout::new(milliseconds, move || then.emit(()))));
-            }
-            Effect::Work(parcel) => self.worker.switch_to(Some(parcel)),
-            Effect::StopWork => self.worker.switch_to(None),
-            Effect::FetchTranslation { language, then } => {
-                spawn_local(async move { then.emit(language::fetch(language).await) });
-            }
-            Effect::Copy { text, field } => {
-                let copying = clipboard::copy(&text);
-                spawn_local(async move { tell.emit(if copying.await { Msg::Copied } else { Msg::NotCopied(field) }) });
-            }
-            Effect::Select { id, range } => self.to_select.set(Some((id, range))),
-            Effect::ShareSheet { title, url, on_failure } => {
-                let sharing = clipboard::share(&title, &url);
-                spawn_local(async move {
-                    if !sharing.await {
-                        on_failure.emit(());
-                    }
-                });
-            }
-            Effect::Download { name, bytes } => {
-                files::download(name, &bytes).unwrap_or_else(|_| tell.emit(Msg::DownloadFailed));
-            }
-            Effect::DownloadPng { name, svg } => spawn_local(async move {
-                pictures::download_png(name, &svg).await.unwrap_or_else(|_| tell.emit(Msg::DownloadFailed));
-            }),
-            Effect::Draw { svg, then } => spawn_local(async move { then.emit(pictures::pixels(&svg).await.ok()) }),
-            Effect::Fullscreen(on) => screen::set_fullscreen(on),
-            Effect::Print => drop(window().print()),
-        }
-    }
-
-    fn write_address(&self) {
-        let this = self.this.clone();
-        let retry = move || this.upgrade().iter().for_each(|runtime| runtime.write_address());
-        self.address_retry.set(self.address.borrow_mut().write().then(|| Timeout::new(500, retry)));
+        self.runtime.drawn();
     }
 }

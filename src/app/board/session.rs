@@ -163,7 +163,11 @@ impl Session {
                 self.activity.conceal(self.source.puzzle(), cx);
                 cx.effect(Effect::Fullscreen(true));
             }
-            Msg::Presentation(message) => self.presentation.iter_mut().for_each(|it| it.update(message)),
+            Msg::Presentation(message) => {
+                if let Some(presentation) = &mut self.presentation {
+                    presentation.update(message);
+                }
+            }
             Msg::Clicker { forwards } => {
                 if !self.activity.click_through(forwards, self.source.puzzle(), &mut cx.map(Msg::Activity)) {
                     self.turn(forwards, cx);
@@ -190,12 +194,18 @@ impl Session {
             (Some(presentation), Gesture::Tap { square, .. }) if only_points => {
                 presentation.update(present::Msg::Draw(square, square))
             }
-            _ => self.activity.gesture(gesture).into_iter().for_each(|message| self.act(message, cx)),
+            _ => {
+                if let Some(message) = self.activity.gesture(gesture) {
+                    self.act(message, cx);
+                }
+            }
         }
     }
 
     fn change_mode(&mut self, mode: Mode, cx: &mut Cx<Msg>) {
-        self.source.desk_mut().into_iter().for_each(|desk| desk.keep());
+        if let Some(desk) = self.source.desk_mut() {
+            desk.keep();
+        }
         self.activity =
             Activity::new(View { mode, ..View::default() }, self.source.puzzle(), &mut cx.map(Msg::Activity));
         if let Some(presentation) = &mut self.presentation {

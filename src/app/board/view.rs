@@ -44,7 +44,9 @@ impl Session {
             footer,
         } = self.activity.view(&ui.map(Msg::Activity), &subject);
         scene.numbering = ui.numbering;
-        self.presentation.iter().for_each(|presentation| presentation.draw_on(&mut scene));
+        if let Some(presentation) = &self.presentation {
+            presentation.draw_on(&mut scene);
+        }
         let handling =
             Handling { movable, points, pen: self.presentation.as_ref().map_or(Pen::Absent, Presentation::pen) };
         let can_zoom = puzzle.size() == Size::Large && surround != Surround::Presenting;

@@ -46,7 +46,9 @@ impl BrokenLink {
             Msg::Example => Some(Link::default()),
             Msg::Ignore => None,
         };
-        link.into_iter().for_each(|link| commons.ask(Outgoing::Follow(link)));
+        if let Some(link) = link {
+            commons.ask(Outgoing::Follow(link));
+        }
         // The cause has its place in the card, and a new one takes that over.
         if let Some(cause) = commons.notices.problem().map(|problem| problem.text.clone()) {
             commons.notices.withdraw(&cause);

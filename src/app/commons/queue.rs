@@ -66,7 +66,9 @@ impl Queue {
             WorkerEvent::Progress(percent) => State::Running(Some(percent)),
             WorkerEvent::Failed => State::Failed,
             WorkerEvent::Reply(bytes) => {
-                self.orders.pop_front().inspect(|order| order.reply.emit(Some(bytes)));
+                if let Some(order) = self.orders.pop_front() {
+                    order.reply.emit(Some(bytes));
+                }
                 State::Idle
             }
         };

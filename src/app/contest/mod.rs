@@ -42,7 +42,7 @@ struct Place {
 #[derive(Clone)]
 pub enum Msg {
     Set(Side, texts::Content),
-    Judged(Option<Result<Report, Side>>),
+    Judged(Option<Result<Box<Report>, Side>>),
     List(Listing),
     GoToCase(usize),
     Choose(usize),

@@ -110,7 +110,9 @@ impl Texts {
     /// Shows files as text, where the worker found them short enough.
     pub fn take_back(&mut self, texts: [Option<String>; 2]) {
         for (content, text) in self.contents.iter_mut().zip(texts) {
-            text.into_iter().for_each(|text| *content = Content::Typed(text.into()));
+            if let Some(text) = text {
+                *content = Content::Typed(text.into());
+            }
         }
     }
 

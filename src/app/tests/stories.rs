@@ -82,3 +82,15 @@ fn a_lesson_leaves_the_readers_own_board_and_worksheet_alone() {
     tab.act(Msg::Go(HeaderTab::Puzzle(crate::Kind::Runner)));
     assert_eq!(tab.address(), board);
 }
+
+#[test]
+fn a_board_that_is_added_while_puzzles_are_being_made_stays_if_they_never_come() {
+    let mut tab = Tab::open("#page=worksheet");
+    tab.act(on_worksheet(worksheet::Msg::AddEditorsBoard));
+    let mut waited = Tab::open("#page=worksheet");
+    waited.act(on_worksheet(worksheet::Msg::AddEditorsBoard));
+    waited.finish_jobs();
+    assert!(waited.address().starts_with("#boards=7&"));
+    tab.act(Msg::CancelWork);
+    assert!(tab.address().starts_with("#boards=1&") && tab.address().contains("&own=1&"));
+}

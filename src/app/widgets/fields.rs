@@ -55,7 +55,11 @@ fn Select(SelectProps { name, options, current, on_choose }: &SelectProps) -> Ht
     let node = use_node_ref();
     let (select, index) = (node.clone(), current.map_or(-1, |index| index as i32));
     // An option's attribute no longer counts once the reader has chosen.
-    use_effect(move || select.cast::<HtmlSelectElement>().iter().for_each(|select| select.set_selected_index(index)));
+    use_effect(move || {
+        if let Some(select) = select.cast::<HtmlSelectElement>() {
+            select.set_selected_index(index);
+        }
+    });
     let onchange =
         on_choose.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize);
     let option = |text: &AttrValue| html! { <><option key={text.as_str()}>{text.clone()}</option></> };
@@ -90,11 +94,9 @@ pub fn Slider(SliderProps { ui, label, value, most }: &SliderProps) -> Html {
     let (slider, value) = (node.clone(), value.to_string());
     // Yew would set the value before the maximum, which the browser then holds it to.
     use_effect(move || {
-        slider
-            .cast::<HtmlInputElement>()
-            .filter(|slider| slider.value() != value)
-            .iter()
-            .for_each(|slider| slider.set_value(&value))
+        if let Some(slider) = slider.cast::<HtmlInputElement>().filter(|slider| slider.value() != value) {
+            slider.set_value(&value);
+        }
     });
     let oninput = ui.on(|event: InputEvent| value_of(&event).parse().ok());
     html! { <input ref={node} type="range" aria-label={ui.label(label.clone())} max={most.to_string()} {oninput} /> }

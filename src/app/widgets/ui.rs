@@ -28,7 +28,11 @@ impl<M: 'static> Ui<M> {
     /// A listener that sends whatever message the event makes.
     pub fn on<E: 'static>(&self, message: impl Fn(E) -> Option<M> + 'static) -> Callback<E> {
         let send = self.send.clone();
-        Callback::from(move |event| message(event).into_iter().for_each(|message| send.emit(message)))
+        Callback::from(move |event| {
+            if let Some(message) = message(event) {
+                send.emit(message);
+            }
+        })
     }
 }
 

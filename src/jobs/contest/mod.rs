@@ -41,10 +41,10 @@ pub struct TestInput {
 
 impl Job for Judge {
     /// The error is the file that could not be read.
-    type Reply = Result<Report, Side>;
+    type Reply = Result<Box<Report>, Side>;
 
     fn run(self, caller: &dyn Caller) -> Self::Reply {
-        Reading::with(self.revisions, caller, |reading| reading.report(self.listing, self.wanted_back))
+        Reading::with(self.revisions, caller, |reading| reading.report(self.listing, self.wanted_back).into())
     }
 }
 

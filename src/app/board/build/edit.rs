@@ -69,11 +69,16 @@ impl Edit {
                     None
                 }
             },
-            Self::Remove(square) => board.take(square).and(None),
+            Self::Remove(square) => {
+                board.take(square);
+                None
+            }
             Self::Carry { from, to } => carry(&mut board, from, to.zip(puzzle.piece_at(from))),
             Self::Clear => {
                 board = Board::empty(board.size());
-                hunter.into_iter().for_each(|(square, piece)| board.put(square, piece));
+                if let Some((square, piece)) = hunter {
+                    board.put(square, piece);
+                }
                 None
             }
             Self::Resize(size) => resize(&mut board, size, hunter),

@@ -52,7 +52,9 @@ pub fn listen(controls: &Rc<RefCell<Controls>>, send: Callback<Gesture>, redraw:
                 if after != before {
                     redraw.emit(());
                 }
-                gesture.into_iter().for_each(|gesture| send.emit(gesture));
+                if let Some(gesture) = gesture {
+                    send.emit(gesture);
+                }
             },
         )
     };
