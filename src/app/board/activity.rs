@@ -75,6 +75,21 @@ impl Activity {
         }
     }
 
+    /// A game has its own Undo, and its own way to start again with the answer hidden.
+    pub const fn is_game(&self) -> bool {
+        match self {
+            Self::Build(_) | Self::Explain(_) => false,
+            Self::Play(_) => true,
+        }
+    }
+
+    pub fn can_undo_edit(&self, source: &Source) -> bool {
+        match self {
+            Self::Build(_) => source.desk().is_some_and(|desk| desk.can_undo()),
+            Self::Play(_) | Self::Explain(_) => false,
+        }
+    }
+
     pub fn pause(&mut self) {
         match self {
             Self::Build(build) => build.viewer_mut().pause(),

@@ -2,7 +2,7 @@ use crate::app::commons::{Commons, Cx, Effect, Focus, Key, Outgoing, Press, seri
 use crate::app::entry;
 use crate::app::offer::{Offer, Picture};
 use crate::app::widgets::board::Gesture;
-use crate::formats::{Link, Mode, Page, Sheet, View};
+use crate::formats::{Keyword, Link, Mode, Page, Sheet, View};
 use crate::{Kind, Puzzle};
 
 use super::activity::{self, Activity};
@@ -123,15 +123,14 @@ impl Session {
         };
         let usual =
             if puzzles.iter().any(|puzzle| commons.secrets.is_withheld(puzzle)) { Mode::Play } else { own.mode };
-        let modes = [Mode::Play, Mode::Build, Mode::Explain];
-        let form = |mode| {
+        let form = |&(mode, _): &(Mode, _)| {
             let view =
                 if mode == own.mode && self.source.set().is_none() { own } else { View { mode, ..View::default() } };
             (activity::names(mode).1, Link { page: page.clone(), title: self.title().into(), view })
         };
         Offer {
-            forms: modes.map(form).into(),
-            usual: modes.iter().position(|&mode| mode == usual).unwrap_or(0),
+            forms: Mode::KEYWORDS.iter().map(form).collect(),
+            usual: Mode::KEYWORDS.iter().position(|&(mode, _)| mode == usual).unwrap_or(0),
             picture: Some(Picture { puzzle: self.puzzle().clone(), solution: own.solution }),
         }
     }

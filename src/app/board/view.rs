@@ -78,12 +78,7 @@ impl Session {
     }
 
     fn presenter(&self, ui: &Ui<Msg>, presentation: &Presentation, commons: &Commons) -> Html {
-        // Play has an Undo of its own, and each mode its own button to reveal.
-        let (can_conceal, undoes_board) = match self.mode() {
-            Mode::Build => (true, self.source.desk().is_some_and(|desk| desk.can_undo())),
-            Mode::Play => (false, false),
-            Mode::Explain => (true, false),
-        };
+        let (can_conceal, undoes_board) = (!self.activity.is_game(), self.activity.can_undo_edit(&self.source));
         let undo = ui.button(say::undo(), self.undo(commons).unwrap_or(Msg::Presentation(super::present::Msg::Undo)));
         let undo = undo.only_icon(Icon::Undo).hook(if can_conceal { "undo" } else { "undo-drawing" });
         html! {
