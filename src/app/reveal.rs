@@ -1,23 +1,29 @@
-//! Decides whether an answer may show. A view has no other way to get one.
+//! Decides whether an answer may show. Views get answers here; only a game, to judge and to hint, solves for itself.
 //!
 //! A puzzle that comes as a challenge, or is put before a room, is withheld until the reader asks for its answer or
 //! earns it. That is a fact about the puzzle and not about the screen, so no way round the app leads past it: not
-//! undo, another mode, a worksheet's key or a reload. The address says `answer=hidden` while the answer on screen is
+//! Back, undo, another mode, a worksheet's key or a reload. The address says `answer=hidden` while the answer on screen is
 //! withheld, so that opening a link without it is always a way of asking.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::formats::{Link, Mode, Page};
+use crate::formats::{Link, Mode, Page, Sheet};
 use crate::{Analysis, Puzzle};
 
 #[derive(Default)]
 pub struct Secrets {
     /// The oldest first.
-    withheld: VecDeque<Puzzle>,
+    withheld: VecDeque<Secret>,
     /// The last answer worked out, since every redraw wants it again.
     latest: RefCell<Option<(Puzzle, Rc<Analysis>)>>,
+}
+
+struct Secret {
+    puzzle: Puzzle,
+    /// The same for a puzzle and the edits that were made of it while it was withheld.
+    family: u32,
 }
 
 /// A puzzle whose answer may show, for a view that works it out only when it must.
@@ -44,7 +50,11 @@ impl Secrets {
     const MOST: usize = 1000;
 
     pub fn is_withheld(&self, puzzle: &Puzzle) -> bool {
-        self.withheld.contains(puzzle)
+        self.family_of(puzzle).is_some()
+    }
+
+    fn family_of(&self, puzzle: &Puzzle) -> Option<u32> {
+        self.withheld.iter().find(|secret| secret.puzzle == *puzzle).map(|secret| secret.family)
     }
 
     pub fn answer(&self, puzzle: &Puzzle) -> Option<Rc<Analysis>> {
@@ -58,65 +68,82 @@ impl Secrets {
         (!self.is_withheld(puzzle)).then(|| Revealed(puzzle.clone()))
     }
 
-    /// The reader has asked for the answer, or earned it.
+    /// The reader has asked for the answer, and so may go on editing with the answers on show.
     pub fn reveal(&mut self, puzzle: &Puzzle) {
-        self.withheld.retain(|withheld| withheld != puzzle);
+        let family = self.family_of(puzzle);
+        self.withheld.retain(|secret| Some(secret.family) != family);
     }
 
     pub fn withhold(&mut self, puzzle: &Puzzle) {
-        self.reveal(puzzle);
+        let unused = || self.withheld.iter().map(|secret| secret.family.wrapping_add(1)).max().unwrap_or(0);
+        self.add(puzzle, self.family_of(puzzle).unwrap_or_else(unused));
+    }
+
+    fn add(&mut self, puzzle: &Puzzle, family: u32) {
+        self.remove(puzzle);
         if self.withheld.len() == Self::MOST {
             self.withheld.pop_front();
         }
-        self.withheld.push_back(puzzle.clone());
+        self.withheld.push_back(Secret { puzzle: puzzle.clone(), family });
     }
 
-    /// The reader has come with a link of their own, which asks for whatever it opens on.
+    fn remove(&mut self, puzzle: &Puzzle) {
+        self.withheld.retain(|secret| secret.puzzle != *puzzle);
+    }
+
+    /// The reader has come with a link of their own, which asks for whatever it opens on, or else hides its whole set.
     pub fn link_followed(&mut self, link: &Link) {
-        if !hides(link) {
-            on_screen(link).iter().for_each(|puzzle| self.reveal(puzzle));
-        }
-    }
-
-    /// A link's board is going on screen, by whatever way. A set is withheld as a whole.
-    pub fn board_opened(&mut self, link: &Link) {
         match &link.page {
-            Page::Board(puzzle) if hides(link) => self.withhold(puzzle),
-            Page::Worksheet(sheet) if hides(link) => {
-                let version = sheet.open.map_or(&[][..], |open| sheet.version(open / sheet.per_version()));
-                version.iter().for_each(|puzzle| self.withhold(puzzle));
+            _ if !hides(link) => on_screen(link).iter().for_each(|puzzle| self.reveal(puzzle)),
+            Page::Worksheet(sheet @ Sheet { open: Some(open), .. }) => {
+                self.set_begun(sheet.version(open / sheet.per_version()));
             }
             _ => {}
         }
     }
 
-    /// One piece more or less gives too much away, so an edit keeps the secret. In front of a room it makes one.
-    pub fn board_edited(&mut self, before: &Puzzle, after: &Puzzle, is_presenting: bool) {
-        if is_presenting || self.is_withheld(before) {
-            self.withhold(after);
+    pub fn set_begun(&mut self, puzzles: &[Puzzle]) {
+        puzzles.iter().for_each(|puzzle| self.withhold(puzzle));
+    }
+
+    /// A link's board is going on screen, by whatever way.
+    pub fn board_opened(&mut self, link: &Link) {
+        if let Some(puzzle) = link.puzzle().filter(|_| hides(link)) {
+            self.withhold(puzzle);
+        }
+    }
+
+    /// One piece more or less gives too much away, so an edit keeps the secret. A cleared board has none to keep.
+    pub fn board_edited(&mut self, before: &Puzzle, after: &Puzzle) {
+        let is_cleared = after.board().occupied().count() <= 1;
+        if let Some(family) = self.family_of(before).filter(|_| !is_cleared && !self.is_withheld(after)) {
+            self.add(after, family);
         }
     }
 
     /// A challenge keeps its answer until it is won or given up, and again once it is restarted.
     pub fn challenge_stands(&mut self, puzzle: &Puzzle, is_over: bool) {
-        if is_over { self.reveal(puzzle) } else { self.withhold(puzzle) }
+        if is_over { self.remove(puzzle) } else { self.withhold(puzzle) }
     }
 
     /// The link for the address, which must say so if it would otherwise open on an answer that is withheld.
-    pub fn told_in(&self, mut link: Link) -> Link {
+    pub fn marked_if_hidden(&self, mut link: Link) -> Link {
         link.view.hidden |= !hides(&link) && on_screen(&link).iter().any(|puzzle| self.is_withheld(puzzle));
         link
     }
 
-    /// Links to the withheld puzzles, with spaces between.
+    /// Each secret's family and link, with spaces between.
     pub fn to_text(&self) -> String {
-        let link = |puzzle: &Puzzle| Link::to(puzzle.clone(), Mode::Build).to_string();
-        self.withheld.iter().map(link).collect::<Vec<_>>().join(" ")
+        let word = |secret: &Secret| format!("{}{}", secret.family, Link::to(secret.puzzle.clone(), Mode::Build));
+        self.withheld.iter().map(word).collect::<Vec<_>>().join(" ")
     }
 
     pub fn from_text(text: &str) -> Self {
-        let withheld = text.split(' ').filter_map(|link| link.parse::<Link>().ok()?.puzzle().cloned());
-        Self { withheld: withheld.take(Self::MOST).collect(), ..Self::default() }
+        let secret = |word: &str| {
+            let (family, link) = word.split_at(word.find('#')?);
+            Some(Secret { puzzle: link.parse::<Link>().ok()?.puzzle()?.clone(), family: family.parse().ok()? })
+        };
+        Self { withheld: text.split(' ').filter_map(secret).take(Self::MOST).collect(), ..Self::default() }
     }
 }
 

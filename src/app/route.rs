@@ -80,7 +80,9 @@ impl Screen {
                 Self::Worksheet(Worksheet::open(link, editors_board, &mut cx.map(Msg::Worksheet)))
             }
             Page::Board(_) | Page::Worksheet(_) => {
-                Worksheet::adopt(link, &mut cx.memory);
+                if !cx.is_embedded {
+                    Worksheet::suggest(link, &mut cx.memory);
+                }
                 Self::Board(Session::open(link, &mut cx.map(Msg::Board)).expect("both of these open a board"))
             }
             Page::Contest => Self::Contest(Contest::open(&mut cx.map(Msg::Contest))),
@@ -94,7 +96,7 @@ impl Screen {
     /// The link for the address. Without one, the address is left as it is.
     pub fn link(&self, commons: &Commons) -> Option<Link> {
         match self {
-            Self::Board(session) => (!session.is_in_flux()).then(|| session.link(commons)),
+            Self::Board(session) => (!session.is_changing_fast()).then(|| session.link(commons)),
             Self::Worksheet(worksheet) => Some(worksheet.link(commons)),
             Self::Contest(_) => Some(Link { page: Page::Contest, ..Link::default() }),
             Self::BrokenLink(_) => None,

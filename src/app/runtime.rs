@@ -18,7 +18,7 @@ use super::browser::address::{self, AddressBar};
 use super::browser::worker::Worker;
 use super::browser::{clipboard, double_tap, files, focus, keys, language, pictures, screen, storage};
 use super::commons::{Effect, Memory, Site, Wanted};
-use super::frame::{App, Input, Msg};
+use super::frame::{App, Input, Msg, Way};
 
 pub struct Runtime {
     this: Weak<Self>,
@@ -57,8 +57,9 @@ pub fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
         on("hashchange", |runtime, _| {
             // After several quick steps back, the first event already finds the last address.
             if runtime.address.borrow().has_changed() {
+                let way = if address::is_revisited() { Way::History } else { Way::Link };
                 let fragment = runtime.address.borrow_mut().read();
-                runtime.handle(Input::Action(Msg::Arrive(fragment)));
+                runtime.handle(Input::Action(Msg::Arrive(fragment, way)));
             }
         }),
         // The last event that a page is sure to get, before a reload or a phone's putting it to sleep.
@@ -168,6 +169,7 @@ impl Runtime {
                 let copying = clipboard::copy(&text);
                 spawn_local(async move { tell.emit(if copying.await { Msg::Copied } else { Msg::NotCopied(field) }) });
             }
+            Effect::Focus(selector) => _ = focus::move_to(selector),
             Effect::Select { id, range } => self.to_select.set(Some((id, range))),
             Effect::ShareSheet { title, url, on_failure } => {
                 let sharing = clipboard::share(&title, &url);

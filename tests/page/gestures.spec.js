@@ -73,6 +73,16 @@ test("Safari's Ctrl+click, which is a menu and then a click, only removes", asyn
   await app.has("8/8/8/8/8/8/5N2/3p4");
 });
 
+test("Safari's Ctrl+click places nothing while presenting", async ({ app, page }) => {
+  await app.open(`present=1&board=${SAMPLE}`);
+  await app.square("h7").hover();
+  await page.mouse.down();
+  await app.square("h7").dispatchEvent("contextmenu", { ctrlKey: true });
+  await page.mouse.up();
+  await app.click("g7");
+  await app.has("8/6p1/8/8/p7/8/5N2/3p4");
+});
+
 test("dropping the hunter on a pawn offers Undo", async ({ app, page }) => {
   await app.open(`board=${SAMPLE}`);
   await app.drag("f2", "a4");

@@ -146,3 +146,39 @@ for (const [way, leaveAndReturn] of Object.entries({
     await expect(page.getByLabel("Print the answer key")).not.toBeChecked();
   });
 }
+
+test("Put back goes round every input that the contestant typed", async ({ app, page }) => {
+  await app.open("page=contest");
+  await page.click("summary");
+  for (const own of ["1 1 11", "1 2 12"]) {
+    await input(page).fill(own);
+    await app.press("make-input");
+    await expect(input(page)).not.toHaveValue(own);
+  }
+  await input(page).fill("1 3 13");
+  await page.reload();
+  for (const own of ["1 1 11", "1 2 12", "1 3 13"]) {
+    await app.action("put-back").press("Enter");
+    await expect(input(page)).toHaveValue(own);
+  }
+});
+
+test("a paste that is too long to edit outlasts a reload", async ({ app, page }) => {
+  await app.open("page=contest");
+  await input(page).evaluate((area) => {
+    area.value = "1 1 11\n".repeat(50_000);
+    area.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  });
+  await expect(input(page)).toHaveAttribute("placeholder", /341 KB/);
+  await page.reload();
+  await expect(input(page)).toHaveAttribute("placeholder", /341 KB/);
+});
+
+test("Back finds a bad link as it came", async ({ app, page }) => {
+  await app.open("board=8/8");
+  await app.press("home");
+  await app.answers(6);
+  await page.goBack();
+  await expect(app.field).toHaveValue("#board=8/8");
+  expect(page.url()).toBe(`${app.address}#board=8/8`);
+});

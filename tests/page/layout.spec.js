@@ -120,4 +120,15 @@ test.describe("on a phone", () => {
     await app.answers(7);
     await expect(page.locator("nav")).toBeHidden();
   });
+
+  test("the menu gives the focus back to its button", async ({ app, page }) => {
+    await app.open();
+    const menu = page.getByRole("button", { name: "Menu" });
+    for (const key of ["Escape", "Enter"]) {
+      await menu.press("Enter");
+      await expect(menu).toHaveAttribute("aria-expanded", "true");
+      await app.button("Chess 2").press(key);
+      await expect(menu).toBeFocused();
+    }
+  });
 });

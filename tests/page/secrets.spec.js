@@ -102,3 +102,13 @@ test("a cut link to a challenge shows no answer, to it or to any other board", a
   await expect(app.alert).toContainText("cut short");
   await givesNothingAway(app);
 });
+
+test("Back from a presentation does not ask for the key", async ({ app, page }) => {
+  await app.open(SET);
+  await expect(page.locator(".key")).toHaveCount(1);
+  await app.press("present");
+  await expect(app.action("exit")).toBeVisible();
+  await page.goBack();
+  await expect(app.action("print")).toBeVisible();
+  await givesNothingAway(app);
+});

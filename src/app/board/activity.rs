@@ -68,7 +68,7 @@ impl Activity {
     }
 
     /// Whether its link is changing by itself, faster than browsers let an address change.
-    pub fn is_in_flux(&self) -> bool {
+    pub fn is_changing_fast(&self) -> bool {
         match self {
             Self::Build(_) | Self::Play(_) => false,
             Self::Explain(explain) => explain.is_running(),
@@ -90,10 +90,11 @@ impl Activity {
         }
     }
 
+    /// Stops whatever would change the board while the reader looks elsewhere.
     pub fn pause(&mut self) {
         match self {
-            Self::Build(build) => build.viewer_mut().pause(),
-            Self::Play(_) => {}
+            Self::Build(build) => build.pause(),
+            Self::Play(play) => play.pause(),
             Self::Explain(explain) => explain.pause(),
         }
     }

@@ -7,7 +7,7 @@ use crate::{Kind, Puzzle};
 pub struct Desk {
     history: History<Document>,
     /// Whether the board came as a challenge and has only been played. It is then nothing to go back to.
-    is_passing: bool,
+    is_only_played: bool,
 }
 
 #[derive(Clone)]
@@ -50,16 +50,16 @@ impl Desk {
     pub(super) fn open(puzzle: Puzzle, title: String, mode: Mode, commons: &Commons) -> Self {
         let earlier = Self::recall(puzzle.kind(), &commons.memory).filter(|_| !commons.is_embedded);
         let document = Document { puzzle, title, family: usize::MAX };
-        let Some(Self { mut history, is_passing }) = earlier else {
-            return Self { history: History::new(document), is_passing: mode == Mode::Play };
+        let Some(Self { mut history, is_only_played }) = earlier else {
+            return Self { history: History::new(document), is_only_played: mode == Mode::Play };
         };
         let is_new = document != *history.now();
-        if is_passing && is_new {
+        if is_only_played && is_new {
             history.replace(document);
         } else {
             history.push(document);
         }
-        Self { history, is_passing: mode == Mode::Play && (is_new || is_passing) }
+        Self { history, is_only_played: mode == Mode::Play && (is_new || is_only_played) }
     }
 
     /// Puts a link's board on its desk, as if it had been opened and left.
@@ -81,7 +81,7 @@ impl Desk {
             }
             Some(Document { puzzle, title: link.title, family: titles.len() })
         })?;
-        Some(Self { history, is_passing: !memory.get(Area::Tab, &passing_key(kind)).is_empty() })
+        Some(Self { history, is_only_played: !memory.get(Area::Tab, &passing_key(kind)).is_empty() })
     }
 
     pub(super) fn remember(&self, view: View, memory: &mut Memory) {
@@ -91,7 +91,7 @@ impl Desk {
             Link { title: document.title.clone(), view, ..Link::to(document.puzzle.clone(), view.mode) }.to_string()
         });
         memory.set(Area::Tab, &history_key(kind), &text);
-        memory.set(Area::Tab, &passing_key(kind), if self.is_passing { "1" } else { "" });
+        memory.set(Area::Tab, &passing_key(kind), if self.is_only_played { "1" } else { "" });
         memory.set(Area::Tab, LATEST, kind.keyword());
     }
 
@@ -111,7 +111,7 @@ impl Desk {
 
     /// Makes a challenge the reader's own board.
     pub(super) const fn keep(&mut self) {
-        self.is_passing = false;
+        self.is_only_played = false;
     }
 
     pub(super) fn edit(&mut self, puzzle: Puzzle) {

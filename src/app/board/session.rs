@@ -8,6 +8,7 @@ use crate::{Kind, Puzzle};
 use super::activity::{self, Activity};
 use super::present::{self, Presentation};
 use super::say;
+use super::set::Set;
 use super::source::Source;
 
 pub struct Session {
@@ -87,8 +88,8 @@ impl Session {
         self.presentation.is_some()
     }
 
-    pub fn is_in_flux(&self) -> bool {
-        self.activity.is_in_flux()
+    pub fn is_changing_fast(&self) -> bool {
+        self.activity.is_changing_fast()
     }
 
     pub fn is_mid_challenge(&self, commons: &Commons) -> bool {
@@ -101,7 +102,7 @@ impl Session {
 
     pub fn link(&self, commons: &Commons) -> Link {
         let view = View { present: self.is_presenting(), ..self.activity.in_link() };
-        commons.secrets.told_in(Link { page: self.source.page(), title: self.title().into(), view })
+        commons.secrets.marked_if_hidden(Link { page: self.source.page(), title: self.title().into(), view })
     }
 
     pub fn remember(&self, commons: &mut Commons) {
@@ -151,7 +152,10 @@ impl Session {
             Msg::Turn(forwards) => self.turn(forwards, cx),
             Msg::Paste(text) => {
                 if let Some(link) = entry::read(&text, self.puzzle().kind(), cx) {
-                    let view = View { present: link.view.present || self.is_presenting(), ..link.view };
+                    let mut view = link.view;
+                    // A worksheet cannot be presented, so it comes without its key.
+                    view.hidden |= self.is_presenting() && link.puzzle().is_none();
+                    view.present |= self.is_presenting();
                     cx.ask(Outgoing::Follow(Link { view, ..link }));
                 }
             }
@@ -159,6 +163,8 @@ impl Session {
             Msg::Present(false) => self.presentation = None,
             Msg::Present(true) => {
                 self.presentation = Some(Presentation::default());
+                self.activity.pause();
+                cx.secrets.set_begun(self.source.set().map_or(&[], Set::version));
                 self.activity.conceal(self.source.puzzle(), cx);
                 cx.effect(Effect::Fullscreen(true));
             }
@@ -180,8 +186,9 @@ impl Session {
     fn act(&mut self, message: activity::Msg, cx: &mut Cx<Msg>) {
         let before = self.puzzle().clone();
         self.activity.update(message, &mut self.source, &mut cx.map(Msg::Activity));
-        if *self.puzzle() != before {
-            cx.secrets.board_edited(&before, self.source.puzzle(), self.presentation.is_some());
+        // Each new board is a new question for the room.
+        if *self.puzzle() != before && self.is_presenting() {
+            cx.secrets.withhold(self.source.puzzle());
         }
     }
 

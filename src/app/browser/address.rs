@@ -10,6 +10,9 @@ use super::storage;
 /// The address's fragment and the one that it should have, while the browser refuses to change it.
 const UNWRITTEN: &str = "unwritten";
 
+/// The state of each history entry that the page has shown.
+const SHOWN: JsValue = JsValue::TRUE;
+
 /// Changes only the history entry that the page is showing.
 #[derive(Default)]
 pub struct AddressBar {
@@ -34,10 +37,18 @@ pub fn is_local() -> bool {
     matches!(host.rsplit('.').next(), Some("" | "localhost" | "[::1]")) || host.starts_with("127.") || host == "0.0.0.0"
 }
 
+/// Whether the page has shown this history entry before.
+pub fn is_revisited() -> bool {
+    window().history().and_then(|history| history.state()).is_ok_and(|state| state == SHOWN)
+}
+
 impl AddressBar {
     /// The link that the address stands for.
     pub fn read(&mut self) -> String {
         *self = Self { known: fragment(), pending: None };
+        if !is_revisited() {
+            let _ = window().history().and_then(|history| history.replace_state(&SHOWN, ""));
+        }
         let unwritten = storage::get(Area::Tab, UNWRITTEN);
         unwritten
             .split_once(' ')
@@ -67,7 +78,7 @@ impl AddressBar {
             } else {
                 web_sys::History::replace_state_with_url
             };
-            let _ = change(&history, &JsValue::NULL, "", Some(&wanted));
+            let _ = change(&history, &SHOWN, "", Some(&wanted));
             self.known = fragment();
         }
         let is_refused = wanted != self.known;

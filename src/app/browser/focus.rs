@@ -6,14 +6,17 @@ pub fn is_held() -> bool {
     document().active_element().is_some_and(|element| element != *body())
 }
 
+/// Returns whether there is such an element.
+pub fn move_to(selector: &str) -> bool {
+    let Ok(Some(element)) = document().query_selector(selector) else { return false };
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.unchecked_into::<HtmlElement>().focus_with_options(&options).is_ok()
+}
+
 /// For when the focused control has left the page, which would send the reader back to its top.
 pub fn rescue() {
-    if !is_held()
-        && let Some(headline) =
-            ["dialog[open] h2", "#headline"].iter().find_map(|it| document().query_selector(it).ok()?)
-    {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        let _ = headline.unchecked_into::<HtmlElement>().focus_with_options(&options);
+    if !is_held() && !move_to("dialog[open] h2") {
+        move_to("#headline");
     }
 }

@@ -45,6 +45,8 @@ pub enum Effect {
         text: String,
         field: Option<&'static str>,
     },
+    /// Moves the focus to the element with this selector.
+    Focus(&'static str),
     /// Selects an element's text, or a range of a text area's.
     Select {
         id: &'static str,

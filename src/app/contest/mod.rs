@@ -27,7 +27,7 @@ pub struct Contest {
     report: Option<Rc<Report>>,
     _reading: Option<Task>,
     /// Making test input, or fetching the whole output.
-    _errand: Option<Task>,
+    _side_job: Option<Task>,
 }
 
 /// Where the reader is in the page. It lasts until a reload, so that Back from a case finds it again.
@@ -66,7 +66,8 @@ impl Contest {
             Listing { case_numbers: !cx.memory.get(Area::Tab, CASE_NUMBERS).is_empty(), ..Listing::default() };
         let start = Place { listing, chosen: 0, test_input: TestInput { kind: Kind::default(), cases: 100, seed: 1 } };
         let place = cx.memory.held().copied().unwrap_or(start);
-        let mut contest = Self { texts: Texts::recall(&cx.memory), place, report: None, _reading: None, _errand: None };
+        let mut contest =
+            Self { texts: Texts::recall(&cx.memory), place, report: None, _reading: None, _side_job: None };
         if !contest.texts.get(Side::Input).is_empty() {
             contest.judge(cx);
         }
@@ -130,17 +131,17 @@ impl Contest {
             }
             Msg::SetTestInput(test_input) => self.place.test_input = test_input,
             Msg::SetSeed(seed) => self.place.test_input.seed = seed as u64,
-            Msg::Make => self._errand = Some(cx.work(self.place.test_input, say::making_input(), Msg::Made)),
+            Msg::Make => self._side_job = Some(cx.work(self.place.test_input, say::making_input(), Msg::Made)),
             Msg::Made(Some(input)) => self.change_texts(|texts| texts.stand_in(input), cx),
             Msg::PutBack => self.change_texts(Texts::put_back, cx),
-            Msg::Made(None) | Msg::OutputToCopy(None) | Msg::OutputToDownload(None) => self._errand = None,
+            Msg::Made(None) | Msg::OutputToCopy(None) | Msg::OutputToDownload(None) => self._side_job = None,
         }
     }
 
     fn change_texts(&mut self, change: impl FnOnce(&mut Texts), cx: &mut Cx<Msg>) {
         change(&mut self.texts);
         self.texts.remember(&mut cx.memory);
-        self._errand = None;
+        self._side_job = None;
         self.list(Listing { first_row: 0, ..self.place.listing }, cx);
     }
 
@@ -167,7 +168,7 @@ impl Contest {
             _ => {
                 let job =
                     WholeOutput { revisions: self.texts.revisions(), case_numbers: self.place.listing.case_numbers };
-                self._errand = Some(cx.work_on(job, self.texts.attachments(), say::reading(), deliver));
+                self._side_job = Some(cx.work_on(job, self.texts.attachments(), say::reading(), deliver));
             }
         }
     }

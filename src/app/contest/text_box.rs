@@ -25,14 +25,6 @@ fn first_file(list: Option<FileList>) -> Option<Content> {
     Some(Content::File { name: file.name(), bytes: file.size() as usize, attachment: Attachment::Held(file.into()) })
 }
 
-/// Text that is too long to edit is handled as a file.
-fn typed(text: String) -> Content {
-    match text.len() {
-        ..=Report::LONGEST_EDITABLE => Content::Typed(text.into()),
-        bytes => Content::File { name: String::new(), bytes, attachment: Attachment::Text(text.into()) },
-    }
-}
-
 pub fn view(ui: &Ui<Msg>, side: Side, content: &Content, notes: Html) -> Html {
     let (label, prompt) = match side {
         Side::Input => (say::input(), say::input_placeholder()),
@@ -43,10 +35,10 @@ pub fn view(ui: &Ui<Msg>, side: Side, content: &Content, notes: Html) -> Html {
         Content::File { name, bytes, .. } => say::long_text(name.clone(), bytes / 1024),
     };
     let set = move |content| Msg::Set(side, content);
-    let oninput = ui.on(move |event: InputEvent| Some(set(typed(value_of(&event)))));
+    let oninput = ui.on(move |event: InputEvent| Some(set(Content::of_text(&value_of(&event)))));
     let onpaste = ui.on(move |event: Event| {
         let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()?;
-        (text.len() > Report::LONGEST_EDITABLE).then(|| event.prevent_default()).map(|()| set(typed(text)))
+        (text.len() > Report::LONGEST_EDITABLE).then(|| event.prevent_default()).map(|()| set(Content::of_text(&text)))
     });
     let onchange = ui.on(move |event: Event| {
         let picker: HtmlInputElement = event.target_unchecked_into();

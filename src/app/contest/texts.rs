@@ -1,9 +1,10 @@
 //! The input and the contestant's output.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::app::commons::{Area, Attachment, Memory, serial_number};
-use crate::jobs::contest::{Revisions, Side};
+use crate::jobs::contest::{Report, Revisions, Side};
 
 #[derive(Clone)]
 pub enum Content {
@@ -21,14 +22,16 @@ pub struct Texts {
     /// By [`Side`].
     contents: [Content; 2],
     revisions: Revisions,
-    /// The reader's own input from before they made test input. It stays until they put it back or replace it.
-    set_aside: Option<Content>,
+    /// The reader's own inputs that test input has replaced, the oldest first.
+    set_aside: VecDeque<Content>,
     /// Whether the input is test input as it was made, which is nothing to set aside.
     is_made: bool,
 }
 
 const KEYS: [&str; 2] = ["input", "output"];
 const SET_ASIDE: &str = "own-input";
+/// Stands between the inputs that are set aside.
+const SEPARATOR: &str = "\0";
 const IS_MADE: &str = "input-is-made";
 
 impl Default for Content {
@@ -38,6 +41,22 @@ impl Default for Content {
 }
 
 impl Content {
+    /// Text that is too long to edit is handled as a file.
+    pub fn of_text(text: &str) -> Self {
+        match text.len() {
+            ..=Report::LONGEST_EDITABLE => Self::Typed(text.into()),
+            bytes => Self::File { name: String::new(), bytes, attachment: Attachment::Text(text.into()) },
+        }
+    }
+
+    /// What storage keeps of it. A file is still on its disk.
+    fn text(&self) -> &str {
+        match self {
+            Self::Typed(text) | Self::File { attachment: Attachment::Text(text), .. } => text,
+            Self::File { .. } => "",
+        }
+    }
+
     /// What a text area shows of it.
     pub fn shown(&self) -> Rc<str> {
         match self {
@@ -60,19 +79,19 @@ impl Content {
 
 impl Texts {
     pub fn recall(memory: &Memory) -> Self {
-        let stored = |key| Content::Typed(memory.get(Area::Tab, key).into());
+        let set_aside = memory.get(Area::Tab, SET_ASIDE).split(SEPARATOR).filter(|text| !text.is_empty());
         memory.held().cloned().unwrap_or_else(|| Self {
-            contents: KEYS.map(stored),
+            contents: KEYS.map(|key| Content::of_text(memory.get(Area::Tab, key))),
             revisions: [serial_number(), serial_number()],
-            set_aside: Some(stored(SET_ASIDE)).filter(|content| !content.is_empty()),
+            set_aside: set_aside.map(Content::of_text).collect(),
             is_made: !memory.get(Area::Tab, IS_MADE).is_empty(),
         })
     }
 
     /// The reader's own text goes first, to have the first claim on the room in storage.
     pub fn remember(&self, memory: &mut Memory) {
-        memory.set(Area::Tab, SET_ASIDE, &self.set_aside.clone().unwrap_or_default().shown());
-        KEYS.iter().zip(&self.contents).for_each(|(key, content)| memory.set(Area::Tab, key, &content.shown()));
+        memory.set(Area::Tab, SET_ASIDE, &self.set_aside.iter().map(Content::text).collect::<Vec<_>>().join(SEPARATOR));
+        KEYS.iter().zip(&self.contents).for_each(|(key, content)| memory.set(Area::Tab, key, content.text()));
         memory.set(Area::Tab, IS_MADE, if self.is_made { "1" } else { "" });
         memory.hold(self.clone());
     }
@@ -97,8 +116,8 @@ impl Texts {
         self.contents.iter().map(attachment).collect()
     }
 
-    pub const fn can_put_back(&self) -> bool {
-        self.set_aside.is_some()
+    pub fn can_put_back(&self) -> bool {
+        !self.set_aside.is_empty()
     }
 
     pub fn set(&mut self, side: Side, content: Content) {
@@ -118,16 +137,21 @@ impl Texts {
 
     /// Puts test input in place of the reader's own.
     pub fn stand_in(&mut self, test_input: String) {
-        if !self.is_made && !self.get(Side::Input).is_empty() {
-            self.set_aside = Some(self.get(Side::Input).clone());
-        }
-        self.set(Side::Input, Content::Typed(test_input.into()));
+        self.replace_input(Content::Typed(test_input.into()));
         self.is_made = true;
     }
 
+    /// Each press brings back the next of the reader's inputs, round and round.
     pub fn put_back(&mut self) {
-        if let Some(own) = self.set_aside.take() {
-            self.set(Side::Input, own);
+        if let Some(own) = self.set_aside.pop_front() {
+            self.replace_input(own);
         }
+    }
+
+    fn replace_input(&mut self, input: Content) {
+        if !self.is_made && !self.get(Side::Input).is_empty() {
+            self.set_aside.push_back(self.get(Side::Input).clone());
+        }
+        self.set(Side::Input, input);
     }
 }

@@ -11,6 +11,7 @@ mod view;
 #[cfg(test)]
 pub use dialogs::Msg as DialogMsg;
 pub use dialogs::Opener;
+pub use navigation::Way;
 
 use yew::Callback;
 
@@ -18,7 +19,7 @@ use crate::formats::{Language, read_pasted};
 use crate::words::{Phrase, Words};
 
 use super::board;
-use super::commons::{Commons, Cx, Effect, Key, Memory, Press, Setting, Site, WorkerEvent};
+use super::commons::{Commons, Cx, Effect, Key, Memory, Press, Setting, Site, WorkStatus, WorkerEvent};
 use super::language::{self, Languages};
 use super::route::{self, Screen, Tab};
 use dialogs::Dialog;
@@ -46,7 +47,7 @@ pub enum Msg {
     Screen(route::Msg),
     Dialog(dialogs::Msg),
     /// The address has changed to this fragment.
-    Arrive(String),
+    Arrive(String, Way),
     Go(Tab),
     Menu(bool),
     ChooseLanguage(Language),
@@ -80,13 +81,21 @@ impl App {
             link,
             &mut Cx::new(&mut commons, send.reform(Input::Event)).map(Msg::Screen),
         );
-        let (navigator, languages) = Default::default();
-        Self { commons, screen, navigator, languages, dialog: None, is_menu_open: false, send }
+        Self {
+            commons,
+            screen,
+            navigator: Navigator::default(),
+            languages: Languages::default(),
+            dialog: None,
+            is_menu_open: false,
+            send,
+        }
     }
 
     /// Returns what the browser has to do about it.
     pub fn update(&mut self, input: Input) -> Vec<Effect> {
         let was_presenting = self.is_presenting();
+        let was_menu_open = self.is_menu_open;
         let message = match input {
             Input::Action(Msg::Screen(route::Msg::Board(message))) if message.is_glance() => {
                 Msg::Screen(route::Msg::Board(message))
@@ -99,7 +108,7 @@ impl App {
             Input::Event(message) => message,
         };
         self.handle(message);
-        self.carry_out_wishes();
+        self.handle_outgoing();
 
         let wanted = self.wanted_language();
         let mut cx = Cx::new(&mut self.commons, self.send.reform(Input::Event));
@@ -111,6 +120,9 @@ impl App {
         if was_presenting && !self.is_presenting() {
             self.commons.effect(Effect::Fullscreen(false));
         }
+        if was_menu_open && !self.is_menu_open {
+            self.commons.effect(Effect::Focus("header .menu"));
+        }
         let address = self.navigator.address(&self.screen, &self.commons);
         address.into_iter().chain(self.commons.take_effects()).collect()
     }
@@ -120,7 +132,7 @@ impl App {
         match message {
             Msg::Screen(message) => self.screen.update(message, &mut cx.map(Msg::Screen)),
             Msg::Dialog(message) => self.update_dialog(message),
-            Msg::Arrive(fragment) => self.arrive(&fragment),
+            Msg::Arrive(fragment, way) => self.arrive(&fragment, way),
             Msg::Go(tab) => self.go(tab),
             Msg::Menu(is_open) => self.is_menu_open = is_open,
             Msg::ChooseLanguage(language) => {
@@ -176,6 +188,7 @@ impl App {
             (_, Some(dialog)) => dialog.key(press).map(Msg::Dialog),
             (Key::Letter('?'), None) => Some(Msg::Dialog(dialogs::Msg::Open(Opener::Keys))),
             (Key::Escape, None) if has_message => Some(Msg::Dismiss),
+            (Key::Escape, None) if self.commons.queue.status() == Some(WorkStatus::Failed) => Some(Msg::CancelWork),
             (_, None) => self.screen.key(press, &self.commons).map(Msg::Screen),
         }
     }

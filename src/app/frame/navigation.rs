@@ -9,6 +9,14 @@ use crate::formats::{Link, LinkError, View};
 use super::dialogs::Dialog;
 use super::{App, Input, Msg};
 
+/// How the reader came to an address.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Link,
+    /// By Back or Forward, which asks for no answer.
+    History,
+}
+
 #[derive(Default)]
 pub struct Navigator {
     /// What the address was last set to, unless the reader has changed it since.
@@ -20,7 +28,7 @@ impl Navigator {
     pub fn first_screen(fragment: &str, link: Result<Link, LinkError>, cx: &mut Cx<route::Msg>) -> Screen {
         match link {
             Ok(link) => {
-                take_in(&link, cx);
+                take_in(&link, Way::Link, cx);
                 Screen::open(&link, cx)
             }
             Err(error) => Screen::BrokenLink(BrokenLink::new(fragment, &error)),
@@ -42,23 +50,27 @@ impl Navigator {
 }
 
 /// Takes from the address's link what holds for every screen after it.
-fn take_in(link: &Link, commons: &mut Commons) {
+fn take_in(link: &Link, way: Way, commons: &mut Commons) {
     commons.is_embedded = link.view.embed;
     commons.link_language = link.view.language;
-    commons.secrets.link_followed(link);
+    if way == Way::Link {
+        commons.secrets.link_followed(link);
+    }
 }
 
 impl App {
-    pub(super) fn arrive(&mut self, fragment: &str) {
+    pub(super) fn arrive(&mut self, fragment: &str, way: Way) {
         self.navigator = Navigator::default();
-        match (fragment.parse(), &self.screen) {
-            (Ok(link), _) => {
-                self.remember();
-                take_in(&link, &mut self.commons);
+        self.remember();
+        match (fragment.parse(), way, &self.screen) {
+            (Ok(link), ..) => {
+                take_in(&link, way, &mut self.commons);
                 self.open(&link);
             }
-            (Err(error), Screen::BrokenLink(_)) => self.screen = Screen::BrokenLink(BrokenLink::new(fragment, &error)),
-            (Err(error), _) => self.commons.fail(problems::with_link(&error)),
+            (Err(error), Way::History, _) | (Err(error), _, Screen::BrokenLink(_)) => {
+                self.screen = Screen::BrokenLink(BrokenLink::new(fragment, &error));
+            }
+            (Err(error), Way::Link, _) => self.commons.fail(problems::with_link(&error)),
         }
     }
 
@@ -91,11 +103,12 @@ impl App {
     }
 
     /// Does what the features have asked of the rest of the page.
-    pub(super) fn carry_out_wishes(&mut self) {
+    pub(super) fn handle_outgoing(&mut self) {
         for wish in self.commons.take_outgoing() {
             match wish {
                 Outgoing::Visit(link) => self.visit(&link),
                 Outgoing::Follow(link) => {
+                    self.commons.link_language = link.view.language.or(self.commons.link_language);
                     self.commons.secrets.link_followed(&link);
                     self.visit(&link);
                 }

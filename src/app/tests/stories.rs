@@ -1,8 +1,10 @@
-use crate::app::board::messages::{Build, Map};
+use crate::app::board::messages::{Answer, Build, Map};
 use crate::app::commons::WorkerEvent;
 use crate::app::examples::EXAMPLES;
-use crate::app::frame::{Input, Msg};
+use crate::app::frame::{DialogMsg, Input, Msg, Opener};
 use crate::app::route::Tab as HeaderTab;
+use crate::app::widgets::Typing;
+use crate::app::widgets::board::Gesture;
 use crate::app::{board, worksheet};
 use crate::board::{Size, Square};
 use crate::formats::{Link, Mode, View};
@@ -93,4 +95,109 @@ fn a_board_that_is_added_while_puzzles_are_being_made_stays_if_they_never_come()
     assert!(waited.address().starts_with("#boards=7&"));
     tab.act(Msg::CancelWork);
     assert!(tab.address().starts_with("#boards=1&") && tab.address().contains("&own=1&"));
+}
+
+const HOMEWORK: &str = "#boards=2&page=worksheet&board=8/8/8/8/8/1p6/8/N7&board=8/8/8/8/p7/8/5N2/3p4";
+
+fn shows_answer(tab: &Tab) -> bool {
+    tab.html().contains("data-answer")
+}
+
+fn tap_on(tab: &mut Tab, square: &str) {
+    tab.act(tap(Square::named(square).unwrap()));
+}
+
+#[test]
+fn edits_keep_an_answer_hidden_until_reveal_and_answer_from_then_on() {
+    let mut tab = Tab::open(&SAMPLE.replace('#', "#answer=hidden&"));
+    tap_on(&mut tab, "h7");
+    tab.reload();
+    assert!(!shows_answer(&tab));
+    tab.act(in_build(Build::Reveal));
+    for square in ["h7", "c6"] {
+        tap_on(&mut tab, square);
+        assert!(shows_answer(&tab));
+    }
+}
+
+#[test]
+fn a_secret_spreads_neither_by_undo_nor_through_a_cleared_board() {
+    for leave in [Build::Undo, Build::Clear] {
+        let mut tab = Tab::open(SAMPLE);
+        tab.follow("#answer=hidden&board=8/8/8/8/1p6/4p3/8/7N");
+        tab.act(in_build(leave));
+        assert!(!tab.address().contains("hidden"));
+    }
+}
+
+#[test]
+fn retyping_a_board_does_not_ask_for_its_answer() {
+    let mut tab = Tab::open(&SAMPLE.replace('#', "#answer=hidden&"));
+    tab.act(in_build(Build::Typing(Typing::Changed("8/7p/8/8/p7/8/5N2/3p4".into()))));
+    tab.act(in_build(Build::Typing(Typing::Enter)));
+    assert!(tab.address().contains("7p") && !shows_answer(&tab));
+}
+
+#[test]
+fn presenting_hides_a_whole_set_and_the_key_of_a_pasted_one() {
+    let mut tab = Tab::open(&format!("{HOMEWORK}&open=1"));
+    for message in [board::Msg::Present(true), board::Msg::Present(false), board::Msg::Turn(true)] {
+        tab.act(on_board(message));
+    }
+    assert!(tab.address().contains("open=2") && !shows_answer(&tab));
+    let mut tab = Tab::open("#present=1&board=8/8/8/8/1p6/4p3/8/7N");
+    tab.act(on_board(board::Msg::Paste(HOMEWORK.into())));
+    assert!(tab.puzzle().is_none() && !tab.html().contains("page key"));
+}
+
+#[test]
+fn a_homework_that_is_solved_has_its_key() {
+    let mut tab = Tab::open(&format!("{HOMEWORK}&open=1&mode=play"));
+    tap_on(&mut tab, "b3");
+    tab.act(on_board(board::Msg::Turn(true)));
+    ["d1", "c3", "a2"].into_iter().for_each(|square| tap_on(&mut tab, square));
+    tab.act(Msg::Go(HeaderTab::Worksheets));
+    assert!(tab.html().contains("page key"));
+}
+
+#[test]
+fn without_a_worksheet_of_ones_own_the_page_opens_on_the_latest_lesson() {
+    let mut tab = Tab::open("#boards=1&page=worksheet&open=1&board=8/8/8/8/1p6/4p3/8/7N");
+    tab.follow(&format!("{HOMEWORK}&open=1"));
+    tab.act(Msg::Go(HeaderTab::Worksheets));
+    assert!(tab.address().starts_with("#boards=2&"));
+}
+
+#[test]
+fn a_new_puzzle_is_given_up_for_a_dialog_or_a_presentation() {
+    for turn_away in [Msg::Dialog(DialogMsg::Open(Opener::Share)), on_board(board::Msg::Present(true))] {
+        let mut tab = Tab::open(SAMPLE);
+        tab.act(in_build(Build::New));
+        assert!(tab.job.is_some());
+        tab.act(turn_away);
+        assert!(tab.job.is_none());
+    }
+}
+
+#[test]
+fn a_worksheet_without_its_codes_says_so_and_can_fetch_them() {
+    let mut tab = Tab::open(HOMEWORK);
+    tab.act(Msg::CancelWork);
+    assert!(tab.html().contains("without QR codes"));
+    tab.act(on_worksheet(worksheet::Msg::RetryCodes));
+    tab.finish_jobs();
+    assert!(!tab.html().contains("without QR codes"));
+}
+
+#[test]
+fn a_fingers_first_tap_on_a_chess2_piece_edits_nothing() {
+    let king = Square::named("d1").unwrap();
+    for view in ["", "present=1&"] {
+        let mut tab = Tab::open(&format!("#puzzle=chess2&{view}board=8/8/8/8/8/8/8/R2K4"));
+        tab.act(in_build(Build::Answer(Answer::Point(Some(king)))));
+        for is_edited in [false, true] {
+            tab.act(on_board(board::Msg::Gesture(Gesture::Tap { square: king, by_finger: true })));
+            assert_eq!(tab.address().contains("R2K4"), !is_edited);
+        }
+    }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::Puzzle;
 use crate::app::commons::{Area, Attachment, Effect, Memory, Parcel, Site, Wanted, WorkerEvent};
-use crate::app::frame::{App, Input, Msg};
+use crate::app::frame::{App, Input, Msg, Way};
 use crate::formats::Link;
 use crate::jobs::{Caller, Request};
 
@@ -99,14 +99,14 @@ impl Tab {
 
     pub fn follow(&mut self, fragment: &str) {
         self.add_entry(fragment.into());
-        self.act(Msg::Arrive(fragment.into()));
+        self.act(Msg::Arrive(fragment.into(), Way::Link));
     }
 
     /// Back or Forward.
     pub fn go(&mut self, steps: isize) {
         if let Some(entry) = self.entry.checked_add_signed(steps).filter(|&entry| entry < self.entries.len()) {
             self.entry = entry;
-            self.act(Msg::Arrive(self.address().into()));
+            self.act(Msg::Arrive(self.address().into(), Way::History));
         }
     }
 

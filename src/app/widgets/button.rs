@@ -18,6 +18,7 @@ struct Parts {
     tool: Option<AttrValue>,
     enabled: bool,
     pressed: Option<bool>,
+    expanded: Option<bool>,
     onclick: Callback<MouseEvent>,
 }
 
@@ -33,6 +34,7 @@ impl Button {
             tool: None,
             enabled: true,
             pressed: None,
+            expanded: None,
             onclick,
         }))
     }
@@ -85,14 +87,20 @@ impl Button {
         self
     }
 
+    pub fn expanded(mut self, expanded: bool) -> Self {
+        self.0.expanded = Some(expanded);
+        self
+    }
+
     pub fn view(self) -> Html {
-        let Parts { text: label, name, picture, class, action, tool, enabled, pressed, onclick } = *self.0;
+        let Parts { text: label, name, picture, class, action, tool, enabled, pressed, expanded, onclick } = *self.0;
+        let word = |is_so| if is_so { "true" } else { "false" };
         // `aria-disabled`, unlike `disabled`, lets a button keep the focus when it runs out of things to do.
         html! {
             <>
                 <button key={action.unwrap_or_default()} type="button" {class} onclick={enabled.then_some(onclick)}
                     title={name.clone()} aria-label={name} aria-disabled={(!enabled).then_some("true")}
-                    aria-pressed={pressed.map(|pressed| if pressed { "true" } else { "false" })}
+                    aria-pressed={pressed.map(word)} aria-expanded={expanded.map(word)}
                     data-action={action} data-tool={tool}>
                     {picture}
                     if !label.is_empty() { {text(label)} }

@@ -37,6 +37,10 @@ impl Layout {
         self.codes.get(puzzle).cloned().unwrap_or_default()
     }
 
+    pub const fn lacks_codes(&self) -> bool {
+        self.laid_out > 0 && self.codes.is_empty()
+    }
+
     pub const fn has(&self, version: usize) -> bool {
         version < self.laid_out
     }

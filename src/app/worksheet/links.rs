@@ -53,13 +53,20 @@ impl Worksheet {
         worksheet
     }
 
-    /// Takes a link's sheet as the reader's own, unless they have one.
-    pub fn adopt(link: &Link, memory: &mut Memory) {
-        if let Some(sheet) =
-            sheet_of(link).filter(|sheet| !sheet.puzzles.is_empty() && memory.get(Area::Tab, HISTORY).is_empty())
-        {
+    /// Makes a lesson's sheet the one that the page opens on, unless the reader has one of their own.
+    pub fn suggest(link: &Link, memory: &mut Memory) {
+        let has_own = !memory.get(Area::Tab, VERSION).is_empty();
+        if let Some(sheet) = sheet_of(link).filter(|sheet| !sheet.puzzles.is_empty() && !has_own) {
             let link = Link { page: Page::Worksheet(sheet), title: link.title.clone(), view: View::default() };
             memory.set(Area::Tab, HISTORY, &link.to_string());
+        }
+    }
+
+    /// Takes a link's sheet as the reader's own, unless they have one.
+    pub fn adopt(link: &Link, memory: &mut Memory) {
+        if sheet_of(link).is_some_and(|sheet| !sheet.puzzles.is_empty()) && memory.get(Area::Tab, VERSION).is_empty() {
+            Self::suggest(link, memory);
+            memory.set(Area::Tab, VERSION, "0");
         }
     }
 
@@ -83,7 +90,7 @@ impl Worksheet {
     }
 
     pub fn link(&self, commons: &Commons) -> Link {
-        commons.secrets.told_in(self.link_to(self.sheet().clone()))
+        commons.secrets.marked_if_hidden(self.link_to(self.sheet().clone()))
     }
 
     /// The previewed version alone, open at its first puzzle.
@@ -107,7 +114,7 @@ impl Worksheet {
 
     pub(super) fn go_through(&self, view: View, commons: &mut Commons) {
         if let Some(link) = self.lesson(view) {
-            commons.ask(Outgoing::Visit(link));
+            commons.ask(Outgoing::Follow(link));
         }
     }
 }

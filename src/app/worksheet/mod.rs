@@ -52,6 +52,7 @@ pub enum Msg {
     Preview(usize),
     PrintKey(bool),
     Layout(layout::Msg),
+    RetryCodes,
     Print,
     Present,
     Play,
@@ -127,6 +128,7 @@ impl Worksheet {
                 self.sheet().puzzles.iter().filter(|_| prints).for_each(|puzzle| cx.secrets.reveal(puzzle));
             }
             Msg::Layout(message) => self.layout.update(message, &mut cx.map(Msg::Layout)),
+            Msg::RetryCodes => self.layout = Layout::of(self.sheet(), &mut cx.map(Msg::Layout)),
             Msg::Print => cx.effect(Effect::Print),
             Msg::Present => {
                 self.go_through(View { present: true, ..View::default() }, cx);

@@ -27,8 +27,8 @@ pub struct PageProps {
 pub fn Page(PageProps { ui, heading, version, tasks, is_previewed }: &PageProps) -> Html {
     let task = |(place, (puzzle, code)): (usize, &(Puzzle, AttrValue))| {
         let tools = [
-            ui.button(say::replace(), Msg::Replace(place)).only_icon(Icon::Again).hook("replace").view(),
-            ui.button(say::remove(), Msg::Remove(place)).only_icon(Icon::Close).hook("remove").view(),
+            ui.button(say::replace(place + 1), Msg::Replace(place)).only_icon(Icon::Again).hook("replace").view(),
+            ui.button(say::remove_puzzle(place + 1), Msg::Remove(place)).only_icon(Icon::Close).hook("remove").view(),
         ];
         html! {
             <div class={if puzzle.size() == Size::Large { "task large" } else { "task" }}>

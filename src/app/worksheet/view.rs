@@ -55,6 +55,9 @@ impl Worksheet {
                     {row("row", additions.map(Html::from))}
                     {ui.checkbox(say::print_key(), key.is_some(), Msg::PrintKey(key.is_none()))}
                     if is_withheld { {ui.paragraph("fine", say::key_withheld())} }
+                    if self.layout.lacks_codes() {
+                        {row("row", [ui.paragraph("fine", say::no_codes()), ui.button(say::try_again(), Msg::RetryCodes).view()])}
+                    }
                     {row("row choices", uses.map(Html::from))}
                     if let Some(percent) = self.layout.progress() {
                         {ui.field(say::laying_out(), html! { <progress max="100" value={percent.to_string()} /> })}

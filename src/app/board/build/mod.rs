@@ -28,6 +28,8 @@ use map::{ShownMap, Values};
 pub struct Build {
     viewer: Viewer,
     tool: Tool,
+    /// The square that a finger last tapped.
+    touched: Option<Square>,
     map: Option<ShownMap>,
     entry: Entry,
     new_puzzle: NewPuzzle,
@@ -64,6 +66,7 @@ impl Build {
         Self {
             viewer,
             tool: Tool::usual(puzzle.kind()),
+            touched: None,
             map: None,
             entry: Entry::default(),
             new_puzzle: NewPuzzle::default(),
@@ -72,6 +75,11 @@ impl Build {
 
     pub const fn viewer(&self) -> &Viewer {
         &self.viewer
+    }
+
+    pub fn pause(&mut self) {
+        self.viewer.pause();
+        self.new_puzzle = NewPuzzle::default();
     }
 
     pub const fn viewer_mut(&mut self) -> &mut Viewer {
@@ -104,7 +112,9 @@ impl Build {
             }
             Msg::Mapped(values) => self.map = self.map.take().zip(values).map(|(map, values)| map.filled(values)),
             Msg::Typing(typing) => {
-                if let Some(link) = self.entry.update(typing, puzzle.kind(), cx) {
+                if let Some(mut link) = self.entry.update(typing, puzzle.kind(), cx) {
+                    // Retyping a board is an edit like any other, not a way of asking.
+                    link.view.hidden |= cx.secrets.is_withheld(puzzle);
                     cx.ask(Outgoing::Follow(link));
                 }
             }
@@ -130,7 +140,7 @@ impl Build {
         let puzzle = source.puzzle();
         let can_inspect = match puzzle {
             Puzzle::Runner(_) => false,
-            Puzzle::Chess2(_) => !cx.secrets.is_withheld(puzzle) && self.tool != Tool::Erase,
+            Puzzle::Chess2(_) => self.tool != Tool::Erase,
         };
         let edit = match gesture {
             Gesture::Point(square) => return self.viewer.point_at(square),
@@ -143,10 +153,11 @@ impl Build {
             }
             Gesture::Tap { square, by_finger } => {
                 // A finger cannot hover, so its first tap on a piece points, and only the next one edits.
-                let is_first = self.viewer.pointed() != Some(square) && puzzle.piece_at(square).is_some();
                 if by_finger && can_inspect {
+                    let is_first =
+                        self.touched.replace(square) != Some(square) || self.viewer.pointed() != Some(square);
                     self.viewer.point_at(Some(square));
-                    if is_first {
+                    if is_first && puzzle.piece_at(square).is_some() {
                         return;
                     }
                 }
@@ -170,6 +181,7 @@ impl Build {
     fn edit(&mut self, edit: Edit, source: &mut Source, cx: &mut Cx<Msg>) {
         // The palette offers only pieces that the puzzle allows, so the one way to go wrong is to lose the hunter.
         let Some((edited, loss)) = edit.apply(source.puzzle()) else { return cx.tell(say::hunter_stays()) };
+        cx.secrets.board_edited(source.puzzle(), &edited);
         self.change(|desk| desk.edit(edited), source, cx);
         if let Some(loss) = loss {
             cx.tell_with_undo(loss, Msg::Undo);
@@ -182,7 +194,7 @@ impl Build {
         let mut viewer = std::mem::take(&mut self.viewer);
         viewer.start_over();
         let map = self.map.take().and_then(|shown| ShownMap::new(shown.map(), desk.puzzle(), &mut cx.map(Msg::Mapped)));
-        *self = Self { viewer, tool: self.tool, map, ..Self::new(desk.puzzle(), 0, None) };
+        *self = Self { viewer, tool: self.tool, touched: self.touched, map, ..Self::new(desk.puzzle(), 0, None) };
     }
 
     pub fn key(&self, press: Press, puzzle: &Puzzle, answer: Option<&Analysis>) -> Option<Msg> {

@@ -16,7 +16,7 @@ pub struct Attempt {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum GameState {
     Playing,
     Won,
     Lost,

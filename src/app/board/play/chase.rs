@@ -8,7 +8,7 @@ use crate::runner::{Outcome, Position, Round};
 use crate::words::Phrase;
 use crate::{Analysis, Puzzle};
 
-use super::attempt::{Attempt, Standing};
+use super::attempt::{Attempt, GameState};
 use super::hints::{Advice, Hints};
 use super::say;
 
@@ -16,7 +16,7 @@ pub struct Chase {
     start: Position,
     rounds: Vec<Round>,
     /// How it went when the player said that it can't be done.
-    claim: Option<Standing>,
+    claim: Option<GameState>,
 }
 
 impl Chase {
@@ -36,17 +36,17 @@ impl Chase {
         }
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn state(&self) -> GameState {
         self.claim.unwrap_or(match self.rounds.last().map(|round| round.outcome) {
-            _ if self.now().pawns().is_empty() => Standing::Won,
-            Some(Outcome::Escaped(_) | Outcome::Trampled(_)) => Standing::Lost,
-            Some(Outcome::Playing | Outcome::Won) | None => Standing::Playing,
+            _ if self.now().pawns().is_empty() => GameState::Won,
+            Some(Outcome::Escaped(_) | Outcome::Trampled(_)) => GameState::Lost,
+            Some(Outcome::Playing | Outcome::Won) | None => GameState::Playing,
         })
     }
 
     pub fn move_to(&mut self, square: Square) -> Result<bool, Phrase> {
         let now = self.now();
-        if self.standing() != Standing::Playing || square == now.hunter() {
+        if self.state() != GameState::Playing || square == now.hunter() {
             return Ok(false);
         }
         if !now.moves().contains(square) {
@@ -57,8 +57,8 @@ impl Chase {
     }
 
     pub fn call_impossible(&mut self) {
-        if self.standing() == Standing::Playing {
-            self.claim = Some(if self.start.fewest_moves().is_none() { Standing::Won } else { Standing::Lost });
+        if self.state() == GameState::Playing {
+            self.claim = Some(if self.start.fewest_moves().is_none() { GameState::Won } else { GameState::Lost });
         }
     }
 
@@ -99,17 +99,17 @@ impl Chase {
     }
 
     pub fn parts(&self, answer: Option<&Analysis>) -> Parts {
-        let mut parts = match (self.standing(), answer) {
-            (Standing::Won, Some(Analysis::Impossible(start, conflict))) => {
+        let mut parts = match (self.state(), answer) {
+            (GameState::Won, Some(Analysis::Impossible(start, conflict))) => {
                 let story = Story::new(say::right_impossible(), vec![runner::reason(conflict)]);
                 Parts::new(runner::impossible(start, conflict), story)
             }
-            (Standing::Won, Some(Analysis::Wins(_, solutions))) => {
+            (GameState::Won, Some(Analysis::Wins(_, solutions))) => {
                 Parts::new(self.scene(), self.score(solutions.moves().into()))
             }
             _ => Parts::new(self.scene(), self.story()),
         };
-        if self.standing() == Standing::Playing {
+        if self.state() == GameState::Playing {
             parts.scene.marks.extend(self.now().moves().map(Mark::Target));
             parts.movable = self.now().hunter().into();
         }

@@ -3,7 +3,7 @@ use crate::board::Square;
 use crate::words::Phrase;
 use crate::{Analysis, Puzzle};
 
-use super::attempt::{Attempt, Standing};
+use super::attempt::{Attempt, GameState};
 use super::chase::Chase;
 use super::hints::Hints;
 use super::marking::Marking;
@@ -36,10 +36,10 @@ impl Game {
         }
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn state(&self) -> GameState {
         match self {
-            Self::Chase(chase) => chase.standing(),
-            Self::Marking(marking) => marking.standing(),
+            Self::Chase(chase) => chase.state(),
+            Self::Marking(marking) => marking.state(),
         }
     }
 

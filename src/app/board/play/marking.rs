@@ -8,7 +8,7 @@ use crate::chess2::Position;
 use crate::picture::{Ink, Look, Mark, Scene, Sign, Stroke};
 use crate::words::Phrase;
 
-use super::attempt::{Attempt, Standing};
+use super::attempt::{Attempt, GameState};
 use super::hints::{Advice, Hints};
 use super::say;
 
@@ -37,17 +37,17 @@ impl Marking {
         Attempt { squares: self.taps.clone(), submitted: self.is_checked, hints: 0 }
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn state(&self) -> GameState {
         match self.is_checked {
-            false => Standing::Playing,
-            true if self.mistakes().is_empty() => Standing::Won,
-            true => Standing::Lost,
+            false => GameState::Playing,
+            true if self.mistakes().is_empty() => GameState::Won,
+            true => GameState::Lost,
         }
     }
 
     /// Returns whether it did. A win stays; after mistakes, a tap starts to mend them.
     pub fn toggle(&mut self, square: Square) -> bool {
-        let counts = self.standing() != Standing::Won && self.position.piece_at(square).is_some();
+        let counts = self.state() != GameState::Won && self.position.piece_at(square).is_some();
         if counts {
             self.taps.push(square);
             self.is_checked = false;
@@ -96,11 +96,11 @@ impl Marking {
         let marks = self.marks();
         let scene =
             chess2::pieces(&self.position, |square| if marks.contains(square) { Look::Chosen } else { Look::Plain });
-        match (self.standing(), answer) {
-            (Standing::Won, Some(answer)) => {
+        match (self.state(), answer) {
+            (GameState::Won, Some(answer)) => {
                 Parts::new(puzzles::solved(answer, 0, 0), Story::new(say::all_right(), vec![puzzles::verdict(answer)]))
             }
-            (Standing::Lost, _) => self.corrections(scene),
+            (GameState::Lost, _) => self.corrections(scene),
             _ => Parts::new(
                 scene,
                 Story::new(say::which_threatened(), vec![say::chess2_task(), say::marked(marks.len())]),

@@ -16,7 +16,7 @@ use crate::{Analysis, Puzzle, Recipe};
 use super::answer::{self, Viewer};
 use super::new_puzzle::{self, NewPuzzle};
 use super::player;
-use attempt::{Attempt, Standing};
+use attempt::{Attempt, GameState};
 use game::Game;
 use hints::{Advice, Hints};
 
@@ -63,9 +63,13 @@ impl Play {
         play
     }
 
+    pub fn pause(&mut self) {
+        self.new_puzzle = NewPuzzle::default();
+    }
+
     /// A room sees the moves so far, but no hint and no result. What is stored stays until the room makes a move.
     pub fn conceal(&mut self, puzzle: &Puzzle, commons: &mut Commons) {
-        if self.game.standing() != Standing::Playing {
+        if self.game.state() != GameState::Playing {
             self.game = Game::new(puzzle, &Attempt::default());
         }
         self.aid = Aid::Nothing;
@@ -73,7 +77,7 @@ impl Play {
     }
 
     fn is_won(&self) -> bool {
-        self.game.standing() == Standing::Won
+        self.game.state() == GameState::Won
     }
 
     const fn viewer(&self) -> Option<&Viewer> {
@@ -143,7 +147,7 @@ impl Play {
     fn hint_further(&mut self) {
         match &mut self.aid {
             Aid::Hints(hints) => hints.show_another(),
-            Aid::Nothing if self.game.standing() == Standing::Playing => self.aid = Aid::Hints(self.game.hints()),
+            Aid::Nothing if self.game.state() == GameState::Playing => self.aid = Aid::Hints(self.game.hints()),
             Aid::Nothing | Aid::Solution(_) => {}
         }
     }
@@ -172,13 +176,13 @@ impl Play {
         {
             return true;
         }
-        let message = match (&self.aid, self.game.standing()) {
+        let message = match (&self.aid, self.game.state()) {
             _ if !forwards && !self.has_begun() => return false,
             _ if !forwards => Msg::Undo,
-            (Aid::Solution(_), _) | (_, Standing::Won | Standing::Lost) => return false,
-            (Aid::Nothing, Standing::Playing) => Msg::Hint,
-            (Aid::Hints(hints), Standing::Playing) if hints.has_more() => Msg::Hint,
-            (Aid::Hints(hints), Standing::Playing) => match hints.advice() {
+            (Aid::Solution(_), _) | (_, GameState::Won | GameState::Lost) => return false,
+            (Aid::Nothing, GameState::Playing) => Msg::Hint,
+            (Aid::Hints(hints), GameState::Playing) if hints.has_more() => Msg::Hint,
+            (Aid::Hints(hints), GameState::Playing) => match hints.advice() {
                 Advice::Tap(square) => Msg::Gesture(Gesture::Tap { square, by_finger: false }),
                 Advice::Submit => Msg::Submit,
                 Advice::Rewind => Msg::Rewind,

@@ -6,7 +6,7 @@ use crate::app::board::parts::{Parts, Subject, Surround};
 use crate::app::puzzles;
 use crate::app::widgets::{Button, Ui, group, row};
 
-use super::attempt::Standing;
+use super::attempt::GameState;
 use super::game::Game;
 use super::hints::{Advice, Hints};
 use super::{Aid, Msg, Play, say};
@@ -20,10 +20,10 @@ impl Play {
             }
             (Aid::Nothing | Aid::Solution(_), answer) => (self.game.parts(answer), self.choices(ui, None)),
         };
-        parts.outcome = Some(match self.game.standing() {
-            Standing::Won => "won",
-            Standing::Playing if self.viewer().is_none() => "playing",
-            Standing::Playing | Standing::Lost => "lost",
+        parts.outcome = Some(match self.game.state() {
+            GameState::Won => "won",
+            GameState::Playing if self.viewer().is_none() => "playing",
+            GameState::Playing | GameState::Lost => "lost",
         });
         let choices = row("row choices", choices.into_iter().map(Button::view));
         parts.controls = group([parts.controls, choices, self.ways_back(ui, subject.surround)]);
@@ -40,17 +40,17 @@ impl Play {
         let hint = hint.hook("hint").enabled(hints.is_none_or(Hints::has_more));
         let (must_go_back, has_moved) =
             (hints.is_some_and(|it| it.advice() == Advice::Rewind), !self.attempt().squares.is_empty());
-        match (&self.game, self.game.standing()) {
-            (_, Standing::Won) => Vec::new(),
-            (Game::Chase(_), Standing::Playing) if must_go_back => vec![hint, rewind],
-            (Game::Chase(_), Standing::Playing) => {
+        match (&self.game, self.game.state()) {
+            (_, GameState::Won) => Vec::new(),
+            (Game::Chase(_), GameState::Playing) if must_go_back => vec![hint, rewind],
+            (Game::Chase(_), GameState::Playing) => {
                 vec![hint, ui.button(say::cannot_be_done(), Msg::Submit).hook("impossible")]
             }
-            (Game::Chase(_), Standing::Lost) if has_moved => vec![rewind],
-            (Game::Marking(_), Standing::Playing) => {
+            (Game::Chase(_), GameState::Lost) if has_moved => vec![rewind],
+            (Game::Marking(_), GameState::Playing) => {
                 vec![hint, ui.button(say::check(), Msg::Submit).hook("check").class("primary")]
             }
-            (Game::Chase(_) | Game::Marking(_), Standing::Lost) => vec![keep_trying],
+            (Game::Chase(_) | Game::Marking(_), GameState::Lost) => vec![keep_trying],
         }
     }
 
@@ -69,7 +69,7 @@ impl Play {
     }
 
     fn footer(&self, ui: &Ui<Msg>, subject: &Subject) -> Html {
-        let is_playing = self.game.standing() == Standing::Playing && self.viewer().is_none();
+        let is_playing = self.game.state() == GameState::Playing && self.viewer().is_none();
         let how = match self.game {
             Game::Chase(_) => say::how_to_play_runner(),
             Game::Marking(_) => say::how_to_play_chess2(),

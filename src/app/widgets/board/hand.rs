@@ -139,7 +139,7 @@ impl Hand {
     pub fn handle(&mut self, input: Input, handling: &Handling) -> Option<Gesture> {
         let (grip, gesture) = match (input, self.grip) {
             (Input::Down(target, button, place), _) => (self.press(target, button, place, handling), None),
-            (Input::Move(square, place), _) => return self.travel(square, place, handling),
+            (Input::Move(square, place), _) => return self.pointer_moved(square, place, handling),
             (Input::Up(square), Grip::Dragging(load)) => (Grip::Spent, put_down(load, square)),
             (Input::Up(_), Grip::Pressing(..)) => (Grip::Free, None),
             (Input::Cancel, _) => (Grip::Spent, None),
@@ -153,7 +153,7 @@ impl Hand {
             (Input::Menu(Some(square)), Grip::Free | Grip::Pressing(..)) if handling.pen == Pen::Absent => {
                 (Grip::Spent, Some(Gesture::Remove(square)))
             }
-            (Input::Menu(_), Grip::Dragging(_) | Grip::Pressing(..)) => (Grip::Spent, None),
+            (Input::Menu(_), Grip::Free | Grip::Dragging(_) | Grip::Pressing(..)) => (Grip::Spent, None),
             (Input::Key(Key::Enter | Key::Space, square), _)
             | (Input::Key(Key::Letter('m'), square), Grip::Holding(_)) => {
                 (Grip::Free, self.tap(square, false, handling))
@@ -186,7 +186,7 @@ impl Hand {
         load.map_or(Grip::Free, |load| Grip::Pressing(load, place))
     }
 
-    fn travel(&mut self, square: Option<Square>, (x, y): (i32, i32), handling: &Handling) -> Option<Gesture> {
+    fn pointer_moved(&mut self, square: Option<Square>, (x, y): (i32, i32), handling: &Handling) -> Option<Gesture> {
         if let Grip::Pressing(load, (from_x, from_y)) = self.grip
             && (x - from_x).abs().max((y - from_y).abs()) > SLACK
         {
