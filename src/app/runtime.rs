@@ -154,7 +154,7 @@ impl Runtime {
             }
             Effect::Store { area, name, value } => {
                 if !storage::set(area, &name, &value) {
-                    tell.emit(Msg::StorageFull);
+                    tell.emit(Msg::StorageFull(area, name));
                 }
             }
             Effect::After { milliseconds, wanted, then } => {

@@ -14,6 +14,8 @@ use super::effect::Effect;
 pub struct Memory {
     values: BTreeMap<(Area, String), Rc<str>>,
     changed: Vec<(Area, String)>,
+    /// Keys that storage had no room for, to be written again even if they are unchanged.
+    refused: Vec<(Area, String)>,
     /// What cannot be stored, such as an open file. It lasts until a reload.
     held: Vec<Box<dyn Any>>,
 }
@@ -30,10 +32,16 @@ impl Memory {
     }
 
     pub fn set(&mut self, area: Area, name: &str, value: &str) {
-        if self.get(area, name) != value {
-            self.values.insert((area, name.into()), value.into());
-            self.changed.push((area, name.into()));
+        let key = (area, name.to_owned());
+        if self.get(area, name) != value || self.refused.contains(&key) {
+            self.refused.retain(|refused| *refused != key);
+            self.values.insert(key.clone(), value.into());
+            self.changed.push(key);
         }
+    }
+
+    pub fn was_refused(&mut self, area: Area, name: String) {
+        self.refused.push((area, name));
     }
 
     /// Holds one value of each type.

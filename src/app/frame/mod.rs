@@ -19,7 +19,7 @@ use crate::formats::{Language, read_pasted};
 use crate::words::{Phrase, Words};
 
 use super::board;
-use super::commons::{Commons, Cx, Effect, Key, Memory, Press, Setting, Site, WorkStatus, WorkerEvent};
+use super::commons::{Area, Commons, Cx, Effect, Key, Memory, Press, Setting, Site, WorkStatus, WorkerEvent};
 use super::language::{self, Languages};
 use super::route::{self, Screen, Tab};
 use dialogs::Dialog;
@@ -69,7 +69,7 @@ pub enum Msg {
     /// With the id of the element that shows the text.
     NotCopied(Option<&'static str>),
     DownloadFailed,
-    StorageFull,
+    StorageFull(Area, String),
 }
 
 impl App {
@@ -164,7 +164,10 @@ impl App {
                 cx.tell(say::copy_by_hand());
             }
             Msg::DownloadFailed => cx.fail(say::export_failed()),
-            Msg::StorageFull => cx.fail(say::storage_full()),
+            Msg::StorageFull(area, name) => {
+                cx.memory.was_refused(area, name);
+                cx.fail(say::storage_full());
+            }
         }
     }
 
