@@ -7,6 +7,7 @@ use std::process::{Child, Command, Stdio};
 const HORSEPLAY: &str = env!("CARGO_BIN_EXE_horseplay");
 const WON: &str = "#board=8/8/8/8/p7/8/5N2/3p4";
 const LOST: &str = "https://example.org/#puzzle=runner&board=N7%2F8/8/8/8/8/8/3p4";
+const DETOUR: &str = "8/3p3p/p1p5/8/8/8/5N2/8";
 const THREATS: &str = "puzzle=chess2&board=8/8/8/8/8/8/8/R2K4";
 
 fn spawn(program: &str, arguments: &[&str]) -> Child {
@@ -72,6 +73,7 @@ fn bad_input_is_status_1() {
         (&["chess2"], &long, "64 KB"),
         (&["solve"], &long, "line 1: the link is longer than the limit of 64 KB"),
         (&["solve"], "\n#board=8/8\n", "line 2: the link ends too soon; it may have been cut short"),
+        (&["search", THREATS], "", "the searches are for Runner Pawns"),
         (&["solve", "#page=contest"], "", "horseplay: the link does not open a board"),
     ] {
         let (status, output, message) = run(arguments, input);
@@ -86,6 +88,7 @@ fn bad_usage_is_status_2() {
         "run",
         "runner a b",
         "generate",
+        "search --algorithm best",
         "generate runner --size 9",
         "generate runner --hunter p",
         "generate chess2 --hunter K",
@@ -122,6 +125,33 @@ fn solves_a_link_in_a_sentence() {
 #[test]
 fn draws_solutions_for_people() {
     assert_eq!(run(&["solve", WON, LOST, THREATS], ""), success(include_str!("cases/drawings.txt")));
+}
+
+#[test]
+fn searches_as_json_and_a_flag_overrides_the_link() {
+    let expected = concat!(
+        r#"{"board":"8/8/8/8/p7/8/5N2/3p4","algorithm":"bfs","finished":true,"moves":3,"path":["d1","c3","a2"],"expanded":3,"peak":7}"#,
+        "\n",
+        r#"{"board":"N7/8/8/8/8/8/8/3p4","algorithm":"bfs","finished":true,"moves":null,"path":[],"expanded":1,"peak":1}"#,
+        "\n",
+    );
+    assert_eq!(run(&["search", "--json"], format!("{WON}\n{LOST}\n")), success(expected));
+    let link = format!("#algorithm=greedy&strategy=everything&estimate=pawns&board={DETOUR}");
+    for (flags, counts) in [
+        (&[][..], r#""expanded":443,"peak":36"#),
+        (&["--algorithm", "astar"], r#""expanded":66,"peak":334"#),
+        (&["--strategy", "repeats"], r#""expanded":154,"peak":35"#),
+        (&["--estimate", "reach"], r#""expanded":38,"peak":24"#),
+    ] {
+        assert!(run(&[&["search", "--json", &link], flags].concat(), "").1.contains(counts), "{flags:?}");
+    }
+}
+
+#[test]
+fn compares_the_searches_for_people() {
+    let (all, one) = (format!("#board={DETOUR}"), format!("#algorithm=bfs&board={DETOUR}"));
+    let endless = "#algorithm=bfs&strategy=everything&board=pppppp2/8/8/8/8/8/8/E7";
+    assert_eq!(run(&["search", &all, &one, LOST, endless], ""), success(include_str!("cases/search_tables.txt")));
 }
 
 #[test]

@@ -2,6 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use bytemuck::{cast, cast_mut, cast_ref};
+use serde::{Deserialize, Serialize};
 use wide::u16x16;
 
 use super::{Size, Square, SquareSet, Step};
@@ -9,8 +10,25 @@ use super::{Size, Square, SquareSet, Step};
 /// A set of squares on either board: sixteen rows of sixteen bits in a SIMD vector. Iterates in reading order.
 ///
 /// `|` is union, `&` intersection and `-` difference.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Rows", into = "Rows")]
 pub struct Bitboard(pub(super) u16x16);
+
+/// A set as it is serialized: four rows to a word.
+#[derive(Serialize, Deserialize)]
+struct Rows([u64; 4]);
+
+impl From<Rows> for Bitboard {
+    fn from(rows: Rows) -> Self {
+        Self(cast(rows.0))
+    }
+}
+
+impl From<Bitboard> for Rows {
+    fn from(set: Bitboard) -> Self {
+        Self(*set.words())
+    }
+}
 
 impl Bitboard {
     /// No squares.

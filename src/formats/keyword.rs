@@ -1,6 +1,6 @@
 //! The fixed words that stand for choices in links, on the command line and in saved settings.
 
-use crate::runner::explain::Strategy;
+use crate::runner::explain::{Algorithm, Estimate, Strategy};
 use crate::{Kind, Level};
 
 /// A choice with a fixed word for each of its values.
@@ -29,6 +29,17 @@ pub enum Mode {
     Play,
     /// Watch the answer being worked out.
     Explain,
+}
+
+/// What Explain shows of Runner Pawns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// One of the textbook searches.
+    Search(Algorithm),
+    /// All five, step for step.
+    AllAtOnce,
+    /// The stages of the crate's own solver.
+    Layers,
 }
 
 /// A language of the page.
@@ -60,6 +71,33 @@ impl Keyword for Level {
 impl Keyword for Mode {
     const KEYWORDS: &'static [(Self, &'static str)] =
         &[(Self::Build, "build"), (Self::Play, "play"), (Self::Explain, "explain")];
+}
+
+impl Keyword for Topic {
+    const KEYWORDS: &'static [(Self, &'static str)] = &{
+        let mut all = [(Self::AllAtOnce, "all"); Algorithm::KEYWORDS.len() + 2];
+        let mut index = 0;
+        while index < Algorithm::KEYWORDS.len() {
+            all[index] = (Self::Search(Algorithm::KEYWORDS[index].0), Algorithm::KEYWORDS[index].1);
+            index += 1;
+        }
+        all[index] = (Self::Layers, "layers");
+        all
+    };
+}
+
+impl Keyword for Algorithm {
+    const KEYWORDS: &'static [(Self, &'static str)] = &[
+        (Self::BreadthFirst, "bfs"),
+        (Self::DepthFirst, "dfs"),
+        (Self::Deepening, "deepening"),
+        (Self::Greedy, "greedy"),
+        (Self::AStar, "astar"),
+    ];
+}
+
+impl Keyword for Estimate {
+    const KEYWORDS: &'static [(Self, &'static str)] = &[(Self::Reach, "reach"), (Self::Pawns, "pawns")];
 }
 
 impl Keyword for Strategy {

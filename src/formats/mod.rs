@@ -9,6 +9,6 @@ mod pasted;
 
 pub use answer::{SolveError, Solved, puzzle_of_link};
 pub use board_text::BoardError;
-pub use keyword::{Keyword, Language, Mode};
+pub use keyword::{Keyword, Language, Mode, Topic};
 pub use link::{Link, LinkError, Page, Sheet, View};
 pub use pasted::{PasteError, read_pasted};

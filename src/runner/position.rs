@@ -1,9 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 use crate::board::{Bitboard, Board, Piece, Size, Square, SquareSet, fill};
 
 use super::{Solutions, Solver, pawn};
 
 /// A hunter and the pawns that it chases, with the hunter to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Board", try_from = "Board")]
 pub struct Position {
     pub(crate) size: Size,
     pub(crate) piece: Piece,
@@ -154,6 +157,20 @@ impl TryFrom<&Board> for Position {
         let hunters: Vec<_> = board.pieces().iter().copied().filter(|&(_, piece)| piece != Piece::Pawn).collect();
         let [(hunter, piece)] = hunters[..] else { return Err(HunterError(hunters)) };
         Ok(Self { size: board.size(), piece, hunter, pawns: board.occupied() - hunter.into() })
+    }
+}
+
+impl TryFrom<Board> for Position {
+    type Error = HunterError;
+
+    fn try_from(board: Board) -> Result<Self, HunterError> {
+        Self::try_from(&board)
+    }
+}
+
+impl From<Position> for Board {
+    fn from(position: Position) -> Self {
+        position.board()
     }
 }
 

@@ -57,7 +57,7 @@ pub(super) struct Stage<S> {
 impl<S: Tabled> Chase<S> {
     /// Returns `None` where the pawns win for a plain reason: one is out of reach, or too many are due at once.
     #[inline(always)]
-    fn new(position: &Position) -> Option<Self> {
+    pub fn new(position: &Position) -> Option<Self> {
         let catchable = S::catchable(position.piece);
         let (mut reading_order, mut count) = ([position.hunter; 32], 16);
         for pawn in position.pawns {

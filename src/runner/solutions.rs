@@ -47,18 +47,18 @@ impl Solutions {
     }
 }
 
-struct Ways<S: 'static> {
+pub(super) struct Ways<S: 'static> {
     chase: Chase<S>,
     goal: usize,
     /// By stage: the hunter's squares that lie on a shortest solution.
-    winning: Vec<S>,
+    pub winning: Vec<S>,
     /// By stage: where its squares' counts start in `counts`.
     first: Vec<u32>,
     counts: Vec<u64>,
 }
 
 impl<S: Tabled> Ways<S> {
-    fn count(position: &Position) -> Option<Self> {
+    pub fn count(position: &Position) -> Option<Self> {
         let mut stages = Stages::<S>::default();
         let (chase, goal) = stages.search(position)?;
         let mut ways = Self { chase, goal, winning: stages.hunters, first: vec![0; goal + 1], counts: vec![1; 16] };
@@ -121,7 +121,7 @@ impl<S: Tabled> Ways<S> {
         self.counts[self.first[stage] as usize + offset]
     }
 
-    fn path(&self, mut hunter: Square, mut index: u64) -> Vec<Square> {
+    pub fn path(&self, mut hunter: Square, mut index: u64) -> Vec<Square> {
         let (mut number, mut path) = (0, Vec::new());
         while number != self.goal {
             let stage = self.chase.stage(number);

@@ -65,12 +65,15 @@ pub fn links() -> impl Strategy<Value = Link> {
     });
     let page = prop_oneof![4 => puzzles().prop_map(Page::Board), 2 => sheet, 1 => Just(Page::Contest)];
     let solution = prop_oneof![0..3_u64, Just(20_922_789_887_999)];
-    let view = (keywords(), solution, 0..30_usize, keywords(), any::<[bool; 3]>(), option::of(keywords())).prop_map(
-        |(mode, solution, step, strategy, [present, hidden, embed], language)| View {
+    let search = (0..30_usize, option::of(keywords()), keywords(), keywords());
+    let view = (keywords(), solution, search, any::<[bool; 3]>(), option::of(keywords())).prop_map(
+        |(mode, solution, (step, topic, strategy, estimate), [present, hidden, embed], language)| View {
             mode,
             solution,
             step,
+            topic,
             strategy,
+            estimate,
             present,
             hidden,
             embed,

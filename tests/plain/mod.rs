@@ -1,5 +1,7 @@
 //! The rules read a second time, with lists and loops. It shares nothing with the library, which is checked against it.
 
+pub mod search;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A file and a rank, from 0 at a1.

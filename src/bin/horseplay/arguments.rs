@@ -6,12 +6,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use horseplay::board::{Piece, Size};
 use horseplay::formats::Keyword;
+use horseplay::runner::explain::{Algorithm, Estimate, Strategy};
 use horseplay::{Kind, Level};
 
 const EXAMPLES: &str = "\
 Examples:
   echo 2 33 60 54 | horseplay runner
   horseplay solve '#board=8/8/8/8/p7/8/5N2/3p4'
+  horseplay search '#board=8/3p3p/p1p5/8/8/8/5N2/8'
   horseplay generate runner --level hard --count 3 | horseplay solve --json";
 
 #[derive(Parser)]
@@ -22,16 +24,36 @@ pub enum Command {
     /// Answer a Chess 2 contest file
     Chess2(ContestFile),
     /// Solve the puzzles in links
-    Solve {
-        /// Print one JSON object per line in place of a drawing
-        #[arg(long)]
-        json: bool,
-        /// Whole URLs or bare fragments [default: one per line of standard input]
-        #[arg(value_name = "LINK")]
-        links: Vec<String>,
-    },
+    Solve(Links),
+    /// Run the textbook searches on the Runner Pawns boards in links, and count their work
+    Search(SearchRequest),
     /// Make new puzzles, one link fragment per line
     Generate(Order),
+}
+
+#[derive(Args)]
+pub struct Links {
+    /// Print one JSON object per line, for programs
+    #[arg(long)]
+    pub json: bool,
+    /// Whole URLs or bare fragments [default: one per line of standard input]
+    #[arg(value_name = "LINK")]
+    pub links: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct SearchRequest {
+    /// Which position is taken next [default: the link's, or else all five in a table, or bfs with --json]
+    #[arg(long, value_parser = keyword::<Algorithm>())]
+    pub algorithm: Option<Algorithm>,
+    /// Which moves are skipped [default: the link's, or else repeats]
+    #[arg(long, value_parser = keyword::<Strategy>())]
+    pub strategy: Option<Strategy>,
+    /// What greedy and astar go by [default: the link's, or else reach]
+    #[arg(long, value_parser = keyword::<Estimate>())]
+    pub estimate: Option<Estimate>,
+    #[command(flatten)]
+    pub links: Links,
 }
 
 #[derive(Args)]

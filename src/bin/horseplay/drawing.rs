@@ -85,7 +85,7 @@ fn cell(letter: Option<char>, is_marked: bool) -> String {
     if is_marked { format!("[{letter}]") } else { format!(" {letter} ") }
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

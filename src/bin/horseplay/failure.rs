@@ -1,7 +1,7 @@
 use std::io;
 
-use horseplay::formats::SolveError;
 use horseplay::formats::contest::ContestError;
+use horseplay::formats::{LinkError, SolveError};
 
 /// What ends the command with status 1.
 #[derive(Debug, thiserror::Error)]
@@ -14,5 +14,16 @@ pub enum Failure {
     Contest(#[from] ContestError),
     /// `place` says which of several links it is, and is empty for an only one.
     #[error("{place}{error}")]
-    Link { place: String, error: SolveError },
+    Link { place: String, error: Unanswerable },
+}
+
+/// Why a link gets no answer.
+#[derive(Debug, thiserror::Error)]
+pub enum Unanswerable {
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error("{}", SolveError::OtherPage)]
+    OtherPage,
+    #[error("the searches are for Runner Pawns, and the link opens Chess 2")]
+    NothingToSearch,
 }

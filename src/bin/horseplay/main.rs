@@ -6,6 +6,8 @@ mod failure;
 mod generate;
 mod input;
 mod judge;
+mod links;
+mod search;
 mod solve;
 
 use std::fmt::Display;
@@ -22,7 +24,8 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Runner(file) => judge::run(Kind::Runner, &file),
         Command::Chess2(file) => judge::run(Kind::Chess2, &file),
-        Command::Solve { json, links } => solve::run(&links, json),
+        Command::Solve(links) => solve::run(&links),
+        Command::Search(request) => search::run(&request),
         Command::Generate(order) => generate::run(&order),
     };
     match result {

@@ -5,8 +5,25 @@
 use percent_encoding::percent_decode_str;
 
 const KEYS: &[&str] = &[
-    "answer", "board", "boards", "embed", "lang", "level", "mode", "open", "own", "page", "present", "puzzle",
-    "solution", "step", "strategy", "title", "versions",
+    "algorithm",
+    "answer",
+    "board",
+    "boards",
+    "embed",
+    "estimate",
+    "lang",
+    "level",
+    "mode",
+    "open",
+    "own",
+    "page",
+    "present",
+    "puzzle",
+    "solution",
+    "step",
+    "strategy",
+    "title",
+    "versions",
 ];
 
 /// One known key with its decoded value.

@@ -8,10 +8,10 @@ mod read;
 mod write;
 
 use crate::prose::plural;
-use crate::runner::explain::Strategy;
+use crate::runner::explain::{Estimate, Strategy};
 use crate::{Level, Puzzle, PuzzleError};
 
-use super::{BoardError, Language, Mode};
+use super::{BoardError, Language, Mode, Topic};
 
 /// What a link opens. `Display` writes the fragment, `#` included; `FromStr` reads a fragment or a whole URL,
 /// also as a sentence, a chat app or a mail leaves it.
@@ -73,8 +73,12 @@ pub struct View {
     pub solution: u64,
     /// In Explain, the step to open at.
     pub step: usize,
-    /// In Explain, the search that the step belongs to.
+    /// In Explain, what the step belongs to: the key `algorithm`. Without it, the page shows breadth-first search.
+    pub topic: Option<Topic>,
+    /// In Explain, how much the searches leave out.
     pub strategy: Strategy,
+    /// In Explain, what greedy search and A* go by.
+    pub estimate: Estimate,
     /// Whether to open presenting.
     pub present: bool,
     /// Whether the answer waits until it is asked for. A worksheet then has no answer key.

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::formats::{Keyword, Mode};
-use crate::runner::explain::Strategy;
+use crate::runner::explain::{Estimate, Strategy};
 use crate::{Kind, Level, Puzzle};
 
 use super::{Link, Page, Sheet, View};
@@ -12,7 +12,7 @@ impl fmt::Display for Link {
         let mut field = |key: &str, value: &dyn fmt::Display, wanted: bool| {
             if wanted { write!(f, "{}{key}={value}", std::mem::replace(&mut separator, '&')) } else { Ok(()) }
         };
-        let View { mode, solution, step, strategy, present, hidden, embed, language } = self.view;
+        let View { mode, solution, step, topic, strategy, estimate, present, hidden, embed, language } = self.view;
         let (mut kind, puzzles) = match &self.page {
             Page::Home => return field("lang", &language.unwrap_or_default().keyword(), language.is_some()),
             Page::Board(puzzle) => {
@@ -38,7 +38,9 @@ impl fmt::Display for Link {
         };
         field("mode", &mode.keyword(), mode != Mode::Build)?;
         field("solution", &solution.saturating_add(1), solution > 0)?;
+        field("algorithm", &topic.map_or("", Keyword::keyword), topic.is_some())?;
         field("strategy", &strategy.keyword(), strategy != Strategy::default())?;
+        field("estimate", &estimate.keyword(), estimate != Estimate::default())?;
         field("step", &step, step > 0)?;
         field("present", &1, present)?;
         field("answer", &"hidden", hidden)?;
