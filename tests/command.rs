@@ -112,7 +112,7 @@ fn solves_links_as_json() {
     ));
     assert_eq!(run(&["solve", "--json", WON, LOST, THREATS, "board=n7/8/8/8/8/8/8/8"], ""), expected);
     assert_eq!(
-        run(&["solve", "--json"], format!("\u{feff}{WON}\r\n\r\n{LOST}\n{THREATS}\nboard=N7/8/8/8/8/8/8/8")),
+        run(&["solve", "--json"], format!("\u{feff}{WON}\r\n\r\n{LOST}\r{THREATS}\nboard=N7/8/8/8/8/8/8/8")),
         expected
     );
 }

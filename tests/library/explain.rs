@@ -68,6 +68,10 @@ fn every_step_is_the_plain_readings() {
             let moves: Vec<_> = moves.into_iter().map(|(to, fate)| (spot(to), format!("{fate:?}"))).collect();
             assert_eq!(moves, step.moves.iter().map(|&(to, fate)| (to, fate.to_owned())).collect::<Vec<_>>());
             let frontier = trace.frontier(index, 20);
+            assert!(frontier.iter().all(|&node| trace.numbered(index, trace.number(node)) == Some(node)));
+            if search.algorithm == Algorithm::BreadthFirst {
+                assert_eq!(trace.number(trace.taken(index)), index + 1);
+            }
             assert_eq!(
                 (trace.frontier_size(index), frontier.len()),
                 (step.frontier.len(), step.frontier.len().min(20))

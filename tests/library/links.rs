@@ -71,6 +71,7 @@ pub fn links() -> impl Strategy<Value = Link> {
             mode,
             solution,
             step,
+            node: (step > 20).then_some(step),
             topic,
             strategy,
             estimate,

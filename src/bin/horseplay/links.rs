@@ -29,10 +29,13 @@ pub fn answer_each(
         let (mut input, mut number) = (Input::open(STANDARD.as_ref())?, 0_u64);
         // A line that is cut here is still too long for a link, and is refused as that.
         while let Some(line) = input.next_line(Link::LONGEST + "\r\n".len())? {
-            number += 1;
-            let link = line.lines().next().unwrap_or_default();
-            if link.len() > Link::LONGEST || !link.trim().is_empty() {
-                input.answer(&answer(link, format!("line {number}: "))?)?;
+            let line = line.lines().next().unwrap_or_default();
+            // A lone CR ends a line too.
+            for link in line.split(|c| c == '\r' && line.len() <= Link::LONGEST) {
+                number += 1;
+                if link.len() > Link::LONGEST || !link.trim().is_empty() {
+                    input.answer(&answer(link, format!("line {number}: "))?)?;
+                }
             }
         }
     }

@@ -14,6 +14,7 @@ const KEYS: &[&str] = &[
     "lang",
     "level",
     "mode",
+    "node",
     "open",
     "own",
     "page",

@@ -73,6 +73,8 @@ pub struct View {
     pub solution: u64,
     /// In Explain, the step to open at.
     pub step: usize,
+    /// In Explain, the [number](crate::runner::explain::Trace::number) of a position of the tree to look at.
+    pub node: Option<usize>,
     /// In Explain, what the step belongs to: the key `algorithm`. Without it, the page shows breadth-first search.
     pub topic: Option<Topic>,
     /// In Explain, how much the searches leave out.

@@ -41,6 +41,7 @@ impl Fields {
             mode: self.choice("mode")?,
             solution: self.number("solution", 1, u64::MAX)?.map_or(0, |number| number - 1),
             step: self.count("step", 0, 999_999_999)?.unwrap_or(0),
+            node: self.count("node", 1, 999_999_999)?,
             topic: self.get("algorithm").map(Field::choice).transpose()?,
             strategy: self.choice("strategy")?,
             estimate: self.choice("estimate")?,

@@ -12,7 +12,8 @@ impl fmt::Display for Link {
         let mut field = |key: &str, value: &dyn fmt::Display, wanted: bool| {
             if wanted { write!(f, "{}{key}={value}", std::mem::replace(&mut separator, '&')) } else { Ok(()) }
         };
-        let View { mode, solution, step, topic, strategy, estimate, present, hidden, embed, language } = self.view;
+        let View { mode, solution, step, node, topic, strategy, estimate, present, hidden, embed, language } =
+            self.view;
         let (mut kind, puzzles) = match &self.page {
             Page::Home => return field("lang", &language.unwrap_or_default().keyword(), language.is_some()),
             Page::Board(puzzle) => {
@@ -42,6 +43,7 @@ impl fmt::Display for Link {
         field("strategy", &strategy.keyword(), strategy != Strategy::default())?;
         field("estimate", &estimate.keyword(), estimate != Estimate::default())?;
         field("step", &step, step > 0)?;
+        field("node", &node.unwrap_or(0), node.is_some())?;
         field("present", &1, present)?;
         field("answer", &"hidden", hidden)?;
         field("embed", &1, embed)?;

@@ -184,6 +184,21 @@ impl Trace {
         batch.estimate.map(|_| self.node(batch, to))
     }
 
+    /// A node's place in the order in which its pass adds them, from 1 for the start.
+    pub fn number(&self, node: Node) -> usize {
+        node.parent.map_or(1, |step| self.nodes_by(step) - self.added(step).filter(|&to| to > node.square).count())
+    }
+
+    /// The node with a [number](Self::number) in a step's pass, if it has been added by the end of that step.
+    pub fn numbered(&self, step: usize, number: usize) -> Option<Node> {
+        if number <= 1 {
+            return (number == 1).then(|| self.start());
+        }
+        let parent = (self.pass_start(step)..=step).find(|&step| self.nodes_by(step) >= number)?;
+        let (mut added, later) = (self.added(parent), self.nodes_by(parent) - number);
+        self.child(parent, added.nth(added.len() - 1 - later)?)
+    }
+
     /// The number of positions in the frontier after a step.
     pub fn frontier_size(&self, step: usize) -> usize {
         self.steps[step].frontier as usize
@@ -221,6 +236,11 @@ impl Trace {
     fn node(&self, batch: &Batch, square: Square) -> Node {
         let parent = batch.step as usize;
         Node { parent: Some(parent), square, depth: self.steps[parent].depth + 1, estimate: batch.estimate }
+    }
+
+    /// The nodes of a step's pass by the end of that step: each is in the frontier, or was taken from it.
+    fn nodes_by(&self, step: usize) -> usize {
+        self.frontier_size(step) + step + 1 - self.pass_start(step)
     }
 
     /// From 1.
