@@ -179,8 +179,7 @@ impl std::fmt::Display for HunterError {
         if self.0.is_empty() {
             return f.write_str("Runner Pawns needs a hunter, such as a knight (N), and this board has none");
         }
-        let hunters =
-            crate::prose::abridged(self.0.iter().map(|(square, piece)| format!("{piece} {square}")).collect());
+        let hunters = crate::prose::listed(self.0.iter().map(|(square, piece)| format!("{piece} {square}")).collect());
         write!(f, "Runner Pawns has exactly one hunter, and this board has {}: {hunters}", self.0.len())
     }
 }
