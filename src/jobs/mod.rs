@@ -4,24 +4,24 @@
 //! worker's end of the line. Jobs know nothing of the browser, so they are tested natively.
 
 pub mod contest;
-mod counts;
 mod gif;
 mod job;
 mod map;
 mod puzzles;
 mod qr;
 mod request;
+mod searches;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "worker")]
 mod thread;
 
-pub use counts::CountPositions;
 pub use gif::GifFrame;
 pub use job::{Caller, Job};
 pub use map::WhatIfMap;
 pub use puzzles::MakePuzzles;
 pub use qr::QrCodes;
 pub use request::{News, Request};
+pub use searches::{CountSearches, RecordLayers, RecordSearches};
 #[cfg(feature = "worker")]
 pub use thread::serve;

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::contest::{Judge, TestInput, WholeOutput};
-use super::counts::CountPositions;
 use super::gif::GifFrame;
 use super::job::{Caller, Job};
 use super::map::WhatIfMap;
 use super::puzzles::MakePuzzles;
 use super::qr::QrCodes;
+use super::searches::{CountSearches, RecordLayers, RecordSearches};
 
 macro_rules! requests {
     ($($job:ident),*) => {
@@ -33,7 +33,18 @@ macro_rules! requests {
     };
 }
 
-requests!(MakePuzzles, WhatIfMap, CountPositions, QrCodes, GifFrame, Judge, WholeOutput, TestInput);
+requests!(
+    MakePuzzles,
+    WhatIfMap,
+    RecordSearches,
+    CountSearches,
+    RecordLayers,
+    QrCodes,
+    GifFrame,
+    Judge,
+    WholeOutput,
+    TestInput
+);
 
 /// A message from the worker.
 #[derive(Clone, Serialize, Deserialize)]

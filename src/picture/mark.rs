@@ -62,8 +62,8 @@ impl Sign {
         match self {
             Self::Move { catches, .. } => (Ink::Blue, catches),
             Self::Fate(Fate::New | Fate::Wins) | Self::Hint => (Ink::Blue, true),
-            Self::Fate(Fate::Seen) => (Ink::Grey, false),
-            Self::Fate(Fate::TooLate) => (Ink::Red, false),
+            Self::Fate(Fate::Seen | Fate::AtLimit) => (Ink::Grey, false),
+            Self::Fate(Fate::TooLate | Fate::OutOfReach) => (Ink::Red, false),
             Self::Fate(Fate::Lost) | Self::Alert | Self::Wrong => (Ink::Red, true),
         }
     }
@@ -77,6 +77,8 @@ impl std::fmt::Display for Sign {
             Self::Fate(Fate::Seen) => "=",
             Self::Fate(Fate::Lost) | Self::Wrong => "✕",
             Self::Fate(Fate::TooLate) => "…",
+            Self::Fate(Fate::OutOfReach) => "∞",
+            Self::Fate(Fate::AtLimit) => "≥",
             Self::Fate(Fate::Wins) => "★",
             Self::Alert => "!",
             Self::Hint => "?",

@@ -141,7 +141,7 @@ impl Activity {
         match self {
             Self::Build(build) => build.click_through(forwards, puzzle, &mut cx.map(Msg::Build)),
             Self::Play(play) => play.click_through(forwards, puzzle, &mut cx.map(Msg::Play)),
-            Self::Explain(explain) => explain.click_through(forwards, puzzle, cx),
+            Self::Explain(explain) => explain.click_through(forwards, puzzle, &mut cx.map(Msg::Explain)),
         }
     }
 

@@ -48,6 +48,8 @@ pub struct Parts {
     /// The milliseconds that a round takes, where pieces slide.
     pub beat: Option<u32>,
     pub palette: Html,
+    /// Above the card.
+    pub tabs: Html,
     pub beside_details: Html,
     /// The rest of the card.
     pub controls: Html,
@@ -76,6 +78,7 @@ impl Parts {
             points: false,
             beat: None,
             palette: Html::default(),
+            tabs: Html::default(),
             beside_details: Html::default(),
             controls: Html::default(),
             footer: Html::default(),

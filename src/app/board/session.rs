@@ -222,7 +222,8 @@ impl Session {
         match press.key {
             Key::PageDown | Key::Right | Key::Down => Some(Msg::Clicker { forwards: true }),
             Key::PageUp | Key::Left | Key::Up => Some(Msg::Clicker { forwards: false }),
-            Key::Escape | Key::Letter('f') => Some(Msg::Present(false)),
+            Key::Escape => of_activity().or(Some(Msg::Present(false))),
+            Key::Letter('f') => Some(Msg::Present(false)),
             Key::Letter('q') => Some(Msg::QrCode),
             Key::Letter('r') if answer.is_some() => Some(Msg::Conceal),
             Key::Letter('r') => Some(Msg::Activity(self.activity.reveal())),

@@ -39,6 +39,7 @@ impl Session {
             points,
             beat,
             palette,
+            tabs,
             beside_details,
             controls,
             footer,
@@ -61,6 +62,7 @@ impl Session {
                         if let Some(set) = self.source.set() { {set.view(&ui.map(Msg::Turn), outcome == Some("won"))} }
                     </div>
                     if can_zoom { <Zoom ui={ui.clone()} is_on={self.is_zoomed} /> }
+                    {tabs}
                     <section class="card" data-outcome={outcome} aria-labelledby="headline">
                         <h2 id="headline" tabindex="-1" data-answer={plain_answer}>{ui.text(story.headline.clone())}</h2>
                         <div class="details"><p>{group(story.details.iter().map(detail))}</p>{beside_details}</div>

@@ -1,3 +1,5 @@
+use crate::formats::{Link, Mode, Topic};
+use crate::runner::explain::Algorithm;
 use crate::words::Phrase;
 use crate::{Kind, Puzzle};
 
@@ -9,15 +11,23 @@ pub struct Example {
     board: &'static str,
     /// What it shows.
     pub caption: fn() -> Phrase,
-    pub is_contest_sample: bool,
+    pub shelf: Shelf,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shelf {
+    Showpiece,
+    /// Its point is about a search, so it opens in Explain.
+    Search(Topic),
+    ContestSample,
 }
 
 const fn runner(caption: fn() -> Phrase, board: &'static str) -> Example {
-    Example { kind: Kind::Runner, board, caption, is_contest_sample: false }
+    Example { kind: Kind::Runner, board, caption, shelf: Shelf::Showpiece }
 }
 
 const fn chess2(caption: fn() -> Phrase, board: &'static str) -> Example {
-    Example { kind: Kind::Chess2, board, caption, is_contest_sample: false }
+    Example { kind: Kind::Chess2, board, caption, shelf: Shelf::Showpiece }
 }
 
 /// Each puzzle's first example is what a first visit shows.
@@ -29,6 +39,10 @@ pub static EXAMPLES: &[Example] = &[
     runner(say::example_long_chase, "1p1p12/16/7p8/p3p1p9/16/8p7/16/16/9p6/16/11p4/9N6/16/16/16/16"),
     runner(say::example_nightrider_hunt, "16/8p6p/12p3/7p1p3p2/16/11S4/16/16/16/16/16/16/16/16/16/16"),
     runner(say::example_kraken_feast, "pppppppppppppppp/16/16/6E9/16/16/16/16/16/16/16/16/16/16/16/16"),
+    runner(say::example_long_way, "8/2p5/8/8/8/2p5/N7/8").about(Topic::Search(Algorithm::DepthFirst)),
+    runner(say::example_misled, "2p5/8/2p5/N7/8/8/8/8").about(Topic::Search(Algorithm::Greedy)),
+    runner(say::example_tenth, "8/6p1/8/p3p3/8/8/8/1N6").about(Topic::AllAtOnce),
+    runner(say::example_proof, "8/8/2p5/8/8/3p4/p7/N7").about(Topic::Search(Algorithm::BreadthFirst)),
     runner(say::sample_one_jump, "p7/2N5/8/8/8/8/8/8").sample(),
     runner(say::sample_too_far, "N7/8/8/8/8/8/8/3p4").sample(),
     runner(say::sample_king_first, "8/8/8/8/p7/8/5N2/3p4").sample(),
@@ -47,7 +61,21 @@ pub static EXAMPLES: &[Example] = &[
 
 impl Example {
     const fn sample(self) -> Self {
-        Self { is_contest_sample: true, ..self }
+        Self { shelf: Shelf::ContestSample, ..self }
+    }
+
+    const fn about(self, topic: Topic) -> Self {
+        Self { shelf: Shelf::Search(topic), ..self }
+    }
+
+    /// What opens it for a reader who is in this mode.
+    pub fn link(&self, mode: Mode) -> Link {
+        let mut link = Link::to(self.puzzle(), mode);
+        if let Shelf::Search(topic) = self.shelf {
+            link.view.mode = Mode::Explain;
+            link.view.topic = Some(topic);
+        }
+        link
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -58,4 +86,22 @@ impl Example {
 
 pub fn first(kind: Kind) -> Puzzle {
     EXAMPLES.iter().find(|example| example.kind == kind).expect("each puzzle has examples").puzzle()
+}
+
+#[test]
+fn the_searches_make_their_points() {
+    use crate::runner::explain::{Ending, Search};
+
+    let summary = |caption: fn() -> Phrase, algorithm| {
+        let example = EXAMPLES.iter().find(|example| (example.caption)() == caption()).unwrap();
+        let Puzzle::Runner(position) = example.puzzle() else { panic!("{example:?}") };
+        Search { algorithm, ..Search::default() }.record(&position).summary()
+    };
+    let plain = |caption| summary(caption, Algorithm::BreadthFirst);
+    assert!(
+        summary(say::example_long_way, Algorithm::DepthFirst).path.len() > 2 * plain(say::example_long_way).path.len()
+    );
+    assert!(summary(say::example_misled, Algorithm::Greedy).path.len() > 2 * plain(say::example_misled).path.len());
+    assert_eq!(10 * summary(say::example_tenth, Algorithm::AStar).expanded, plain(say::example_tenth).expanded);
+    assert_eq!(plain(say::example_proof).ending, Ending::Exhausted);
 }

@@ -6,7 +6,7 @@ use crate::app::widgets::{Ui, drawn, group, row};
 use crate::formats::{Link, Mode};
 use crate::picture::Theme;
 
-use super::boards::{EXAMPLES, Example};
+use super::boards::{EXAMPLES, Example, Shelf};
 use super::say;
 
 #[derive(PartialEq, Properties)]
@@ -21,14 +21,23 @@ pub struct Props {
 pub fn Gallery(Props { ui, kind, mode }: &Props) -> Html {
     let card = |example: &Example| {
         let picture = drawn(puzzles::unsolved(&example.puzzle()).diagram(Theme::Colour));
-        ui.button((example.caption)(), Box::new(Link::to(example.puzzle(), *mode)))
-            .picture(picture)
-            .hook("example")
-            .view()
+        ui.button((example.caption)(), Box::new(example.link(*mode))).picture(picture).hook("example").view()
     };
-    let section = |(heading, samples)| {
-        let examples = EXAMPLES.iter().filter(|example| example.kind == *kind && example.is_contest_sample == samples);
-        html! { <section><h3>{ui.text(heading)}</h3>{row("gallery", examples.map(card))}</section> }
+    let heading = |example: &Example| match example.shelf {
+        Shelf::Showpiece => say::showpieces(),
+        Shelf::Search(_) => say::searches_at_work(),
+        Shelf::ContestSample => say::contest_samples(),
     };
-    group([(say::showpieces(), false), (say::contest_samples(), true)].map(section))
+    let examples: Vec<_> = EXAMPLES.iter().filter(|example| example.kind == *kind).collect();
+    let mut shelves: Vec<_> = examples.chunk_by(|a, b| heading(a) == heading(b)).collect();
+    // A reader who is in Explain has come for the searches.
+    if let Some(index) =
+        shelves.iter().position(|shelf| *mode == Mode::Explain && matches!(shelf[0].shelf, Shelf::Search(_)))
+    {
+        shelves.swap(0, index);
+    }
+    let section = |shelf: &[&Example]| {
+        html! { <section><h3>{ui.text(heading(shelf[0]))}</h3>{row("gallery", shelf.iter().copied().map(card))}</section> }
+    };
+    group(shelves.into_iter().map(section))
 }

@@ -3,6 +3,7 @@ use crate::words::messages;
 messages! {
     showpieces = "Showpieces",
     contest_samples = "The contest's samples",
+    searches_at_work = "Searches, explained",
     example_detour = "A detour to the far pawn comes first.",
     example_small_search = "A search small enough to follow in full in Explain.",
     example_eight_moves = "Eight moves, the longest game that 8×8 allows.",
@@ -10,6 +11,10 @@ messages! {
     example_long_chase = "A long chase on 16×16 with one shortest solution.",
     example_nightrider_hunt = "A nightrider as the hunter.",
     example_kraken_feast = "Any order works for a kraken: 16! solutions.",
+    example_long_way = "Depth-first search finds a long way round.",
+    example_misled = "Greedy search goes for the near pawn, and is misled.",
+    example_tenth = "A* takes a tenth of the steps of breadth-first search.",
+    example_proof = "An empty frontier proves that there is no solution.",
     sample_one_jump = "One jump catches the pawn.",
     sample_too_far = "The pawn is already a king, and far away.",
     sample_king_first = "The king first, then the pawn.",

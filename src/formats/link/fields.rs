@@ -65,7 +65,7 @@ impl Fields {
             let is_over = match key {
                 Some("title") => false,
                 Some(_) => value.contains(['?', '#']),
-                None => index > 0 && name.contains("://") && name.contains('#'),
+                None => index > 0 && (name.contains('?') || name.contains("://") && name.contains('#')),
             };
             if is_over {
                 break;

@@ -1,12 +1,32 @@
+//! Pseudocode, with the lines that are at work picked out.
+
 use yew::prelude::*;
 
+use crate::app::widgets::row;
 use crate::words::{Phrase, Words};
 
-/// A line of pseudocode, with any tally of what it did in this step.
-pub fn line(words: Words, indent: u8, code: Phrase, is_current: bool, tally: String) -> Html {
-    html! {
-        <p aria-current={is_current.then_some("step")} style={format!("--indent:{indent}")}>
-            <code>{words.text(code)}</code><b>{words.text(tally)}</b>
-        </p>
+#[derive(PartialEq)]
+pub struct Line {
+    pub indent: u8,
+    pub code: Phrase,
+    pub is_current: bool,
+    /// What it did in this step.
+    pub tally: String,
+}
+
+impl Line {
+    pub const fn new(indent: u8, code: Phrase, is_current: bool) -> Self {
+        Self { indent, code, is_current, tally: String::new() }
     }
+}
+
+pub fn view(words: Words, lines: Vec<Line>) -> Html {
+    let line = |Line { indent, code, is_current, tally }| {
+        html! {
+            <p aria-current={is_current.then_some("step")} class={(indent > 0).then_some("inner")}>
+                <code>{words.text(code)}</code><b>{words.text(tally)}</b>
+            </p>
+        }
+    };
+    row("pseudocode", lines.into_iter().map(line))
 }

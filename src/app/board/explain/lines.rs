@@ -1,8 +1,10 @@
 //! Chess 2, line by line. Step 0 is the bare board, step `n` is line `n - 1`, and one more step sums up.
 
+use yew::Html;
+
 use crate::app::board::parts::{Parts, Story};
 use crate::app::puzzles::chess2;
-use crate::app::widgets::row;
+use crate::app::widgets::group;
 use crate::board::{Bitboard, Line, Square};
 use crate::chess2::Position;
 use crate::picture::{Ink, Mark, Scene, Sign, Stroke};
@@ -46,12 +48,13 @@ impl Lines {
         self.steps.len() + 1
     }
 
-    /// For each line, a number that stands for its piece.
-    pub fn chapters(&self) -> Vec<usize> {
-        self.steps.iter().map(|step| step.from.index()).collect()
+    /// The steps that finish a piece.
+    pub fn chapter_ends(&self) -> Vec<usize> {
+        let piece = |index: usize| self.steps.get(index).map(|step| step.from);
+        (1..=self.steps.len()).filter(|&step| piece(step) != piece(step - 1)).collect()
     }
 
-    pub fn view(&self, words: Words, step: usize) -> Parts {
+    pub fn view(&self, words: Words, step: usize, player: Html) -> Parts {
         let (scene, story, current) = match step.checked_sub(1).map(|index| self.steps.get(index)) {
             None => {
                 let story = Story::new(say::lines_title(), vec![say::lines_start()]);
@@ -67,10 +70,8 @@ impl Lines {
         };
         let lines =
             [(0, say::code_each_piece()), (1, say::code_follow()), (1, say::code_mark()), (0, say::code_count())];
-        let lines = (0..)
-            .zip(lines)
-            .map(|(index, (indent, text))| code::line(words, indent, text, index == current, String::new()));
-        Parts { controls: row("pseudocode", lines), ..Parts::new(scene, story) }
+        let lines = (0..).zip(lines).map(|(index, (indent, text))| code::Line::new(indent, text, index == current));
+        Parts { controls: group([code::view(words, lines.collect()), player]), ..Parts::new(scene, story) }
     }
 
     fn scene(&self, step: &LineStep) -> Scene {

@@ -2,19 +2,22 @@
 
 mod code;
 mod lines;
-mod record;
 mod say;
 mod search;
-mod tree;
 mod view;
 
 use crate::Puzzle;
-use crate::app::commons::{Commons, Cx, Outgoing, Press};
+use crate::app::commons::{Cx, Outgoing, Press};
 use crate::formats::{Mode, View};
 
 use super::player::{self, Player};
 use lines::Lines;
-use search::Search;
+use search::Searches;
+
+/// The furthest step that a link can name. A step waits within it until a search's real length is known.
+const FURTHEST: usize = 999_999_999;
+/// At a beat this short, a run gathers speed, or the longest searches would take hours.
+const HURRIED: u32 = 100;
 
 pub struct Explain {
     working: Working,
@@ -23,40 +26,39 @@ pub struct Explain {
 
 #[allow(clippy::large_enum_variant)]
 enum Working {
-    Search(Search),
+    Searches(Searches),
     Lines(Lines),
 }
 
 #[derive(Clone)]
 pub enum Msg {
     Player(player::Msg),
-    Search(search::Msg),
+    Searches(search::Msg),
     Reveal,
     Examples,
 }
 
 impl Working {
-    fn last_step(&self) -> usize {
+    fn last_step(&self) -> Option<usize> {
         match self {
-            Self::Search(search) => search.last_step(),
-            Self::Lines(lines) => lines.last_step(),
+            Self::Searches(searches) => searches.last_step(),
+            Self::Lines(lines) => Some(lines.last_step()),
         }
     }
 
-    /// The steps that finish a whole move of the search, or a whole piece.
+    /// The steps that longer strides stop at.
     fn chapter_ends(&self) -> Vec<usize> {
-        let chapters = match self {
-            Self::Search(search) => search.chapters(),
-            Self::Lines(lines) => lines.chapters(),
-        };
-        (1..=chapters.len()).filter(|&step| chapters.get(step) != chapters.get(step - 1)).collect()
+        match self {
+            Self::Searches(searches) => searches.chapter_ends(),
+            Self::Lines(lines) => lines.chapter_ends(),
+        }
     }
 
     /// The first step that gives the answer away.
-    fn conclusion(&self) -> usize {
+    fn conclusion(&self) -> Option<usize> {
         match self {
-            Self::Search(search) => search.conclusion(),
-            Self::Lines(lines) => lines.last_step(),
+            Self::Searches(searches) => searches.conclusion(),
+            Self::Lines(lines) => Some(lines.last_step()),
         }
     }
 }
@@ -64,22 +66,20 @@ impl Working {
 impl Explain {
     pub fn new(puzzle: &Puzzle, view: View, cx: &mut Cx<Msg>) -> Self {
         let working = match puzzle {
-            Puzzle::Runner(position) => {
-                Working::Search(Search::new(*position, view.strategy, &mut cx.map(Msg::Search)))
-            }
+            Puzzle::Runner(position) => Working::Searches(Searches::new(*position, view, &mut cx.map(Msg::Searches))),
             Puzzle::Chess2(position) => Working::Lines(Lines::new(position.clone())),
         };
-        let mut player = Player::default();
-        player.stop_at(view.step.min(working.last_step()));
-        Self { working, player }
+        let mut explain = Self { working, player: Player::default() };
+        explain.player.stop_at(view.step.min(explain.last_step()));
+        explain
     }
 
     pub fn in_link(&self) -> View {
-        let view = View { mode: Mode::Explain, step: self.player.step(), ..View::default() };
-        match &self.working {
-            Working::Search(search) => View { strategy: search.strategy(), ..view },
-            Working::Lines(_) => view,
-        }
+        let view = match &self.working {
+            Working::Searches(searches) => searches.in_link(),
+            Working::Lines(_) => View::default(),
+        };
+        View { mode: Mode::Explain, step: self.player.step(), ..view }
     }
 
     pub const fn is_running(&self) -> bool {
@@ -91,41 +91,83 @@ impl Explain {
     }
 
     pub fn conceal(&mut self) {
-        let step = self.player.step();
-        self.player.stop_at(if step < self.working.conclusion() { step } else { 0 });
+        self.pause();
+        if self.working.conclusion().is_some_and(|conclusion| self.player.step() >= conclusion) {
+            self.player.stop_at(0);
+            self.follow_player();
+        }
     }
 
     pub fn update(&mut self, message: Msg, puzzle: &Puzzle, cx: &mut Cx<Msg>) {
-        match (message, &mut self.working) {
-            (Msg::Player(message), working) => {
-                self.player.update(message, working.last_step(), &mut cx.map(Msg::Player));
-                if let Working::Search(search) = working {
-                    search.follow_player();
+        match message {
+            Msg::Player(message) => self.play(message, cx),
+            Msg::Searches(message) => {
+                let Working::Searches(searches) = &mut self.working else { return };
+                let was_waiting = searches.last_step().is_none();
+                searches.update(message, &mut self.player, &mut cx.map(Msg::Searches));
+                if was_waiting {
+                    self.settle(cx.secrets.is_withheld(puzzle));
                 }
             }
-            (Msg::Search(message), Working::Search(search)) => search.update(message, &mut self.player),
-            (Msg::Search(_), Working::Lines(_)) => {}
-            (Msg::Reveal, _) => cx.secrets.reveal(puzzle),
-            (Msg::Examples, _) => cx.ask(Outgoing::Examples(puzzle.kind(), Mode::Explain)),
+            Msg::Reveal => cx.secrets.reveal(puzzle),
+            Msg::Examples => cx.ask(Outgoing::Examples(puzzle.kind(), Mode::Explain)),
         }
     }
 
     pub fn key(&self, press: Press) -> Option<Msg> {
-        self.player.key(press, &self.working.chapter_ends()).map(Msg::Player)
+        let own = match &self.working {
+            Working::Searches(searches) => searches.key(press.key).map(Msg::Searches),
+            Working::Lines(_) => None,
+        };
+        own.or_else(|| self.player.key(press, &self.working.chapter_ends()).map(Msg::Player))
     }
 
     /// A clicker steps to the end, and then reveals the figures. Returns `false` past either end.
-    pub fn click_through(&mut self, forwards: bool, puzzle: &Puzzle, commons: &mut Commons) -> bool {
-        if let Working::Search(search) = &mut self.working {
-            search.follow_player();
-        }
-        if self.player.try_step(forwards, self.working.last_step()) {
+    pub fn click_through(&mut self, forwards: bool, puzzle: &Puzzle, cx: &mut Cx<Msg>) -> bool {
+        if let Working::Searches(searches) = &self.working
+            && let Some(message) = searches.clicker(forwards)
+        {
+            self.update(Msg::Searches(message), puzzle, cx);
             return true;
         }
-        let reveals = forwards && commons.secrets.is_withheld(puzzle);
+        self.follow_player();
+        if self.player.try_step(forwards, self.last_step()) {
+            return true;
+        }
+        let reveals = forwards && cx.secrets.is_withheld(puzzle);
         if reveals {
-            commons.secrets.reveal(puzzle);
+            cx.secrets.reveal(puzzle);
         }
         reveals
+    }
+
+    fn last_step(&self) -> usize {
+        self.working.last_step().unwrap_or(FURTHEST)
+    }
+
+    fn play(&mut self, message: player::Msg, cx: &mut Cx<Msg>) {
+        if matches!(message, player::Msg::Tick) && self.player.beat() < HURRIED {
+            let step = self.player.step();
+            let winning = self.working.chapter_ends().pop().unwrap_or(0);
+            self.player.stop_at((step + step / 100).min(winning.saturating_sub(1)).max(step));
+        }
+        self.player.update(message, self.last_step(), &mut cx.map(Msg::Player));
+        self.follow_player();
+    }
+
+    /// Holds a step that was chosen before the search came to what the search has, and to what may be seen.
+    fn settle(&mut self, is_withheld: bool) {
+        if self.player.step() > self.last_step() {
+            self.player.stop_at(self.last_step());
+        }
+        if is_withheld && !self.is_running() {
+            self.conceal();
+        }
+    }
+
+    fn follow_player(&mut self) {
+        if let Working::Searches(searches) = &mut self.working {
+            searches.follow_player();
+        }
     }
 }

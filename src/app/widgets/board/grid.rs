@@ -57,6 +57,8 @@ fn name_of(fate: Fate) -> Phrase {
         Fate::Seen => say::fate_seen(),
         Fate::Lost => say::fate_lost(),
         Fate::TooLate => say::fate_too_late(),
+        Fate::OutOfReach => say::fate_out_of_reach(),
+        Fate::AtLimit => say::fate_at_limit(),
         Fate::Wins => say::fate_wins(),
     }
 }

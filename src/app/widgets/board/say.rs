@@ -15,5 +15,7 @@ messages! {
     fate_seen = "seen before",
     fate_lost = "loses",
     fate_too_late = "too late",
+    fate_out_of_reach = "a pawn is out of reach",
+    fate_at_limit = "at the limit",
     fate_wins = "wins",
 }
