@@ -33,7 +33,7 @@ pub fn view(ui: &Ui<Option<usize>>, moment: &Moment) -> Html {
         Algorithm::AStar => say::legend_sum(),
     };
     html! {
-        <div class="frontier">
+        <div class="frontier" style={format!("--dots:{}", dots.width())}>
             <h3>{ui.text(say::frontier(size))}</h3>
             {ui.paragraph("order", names::order(record.algorithm()))}
             <ol>{group(first.iter().map(entry))}</ol>
@@ -48,7 +48,7 @@ pub fn entry(words: Words, record: &Record, dots: &Dots, node: Node, figures: Ph
     let (pawns, square, figures) =
         (record.trace.position(node).pawns(), words.say(&node.square.into()), words.say(&figures));
     let name = format!("{square} {figures}, {}", words.say(&say::pawns_remaining(pawns.len())));
-    let face = format!("<b>{square}</b> {}<i>{}</i>", dots.drawn(pawns, node.depth), crate::picture::escape(&figures));
+    let face = format!("<b>{square}</b> {}<i>{}</i>", dots.inline(pawns, node.depth), crate::picture::escape(&figures));
     (name.into(), drawn(face))
 }
 

@@ -16,11 +16,15 @@ use crate::runner::Position;
 use crate::runner::explain::{Layer, Layers};
 use crate::words::{Phrase, Words};
 
-use super::label::Dots;
-use super::{say, tree};
+use super::label::{DotPaths, Dots};
+use super::say;
+use super::strip::{self, Strip};
 
 /// The stages of one round that are drawn at once.
 const ROWS: usize = 4;
+/// A small board's side, and the height that it takes with its dots.
+const SIDE: u32 = 64;
+const ROW: u32 = 85;
 
 pub struct Solving {
     start: Position,
@@ -174,55 +178,63 @@ impl Solving {
             Phase::Back(index) => (stages.len(), Some(index), index),
             Phase::Over => (stages.len(), None, if self.layers.path.is_some() { 0 } else { usize::MAX }),
         };
-        let mut rounds = vec![Vec::new(); 5];
+        let mut rounds = vec![Vec::new()];
         for (index, stage) in stages[..reached].iter().enumerate() {
             rounds.resize(rounds.len().max(usize::from(stage.round) + 1), Vec::new());
             rounds[usize::from(stage.round)].push(index);
         }
-        let (dots, mut columns) = (Dots::new(&self.start), String::new());
-        for round in &rounds {
+        let last_seen = current.map_or(u8::MAX, |index| stages[index].round + 1);
+        let (strip, mut body) = (Strip { columns: rounds.len() as u8, width: SIDE, last_seen }, String::new());
+        let (dots, mut dot_paths) = (Dots::new(&self.start), DotPaths::default());
+        for (column, round) in (0..).zip(&rounds) {
             let is_of_note =
                 |&index: &usize| Some(index) == current || (index >= walked && !stages[index].winning.is_empty());
             let anchor = round.iter().position(is_of_note).unwrap_or(round.len());
-            let shown = &round[(anchor + 1).min(round.len()).saturating_sub(ROWS)..];
-            columns += "<div>";
-            for &index in shown.iter().take(ROWS) {
-                let class = match index {
-                    _ if Some(index) == current => "current",
-                    _ if index >= walked && stages[index].winning.is_empty() => "dropped",
-                    _ if index >= walked => "kept",
-                    _ => "",
-                };
+            let shown = &round[(anchor + 1).min(round.len()).saturating_sub(ROWS)..][..round.len().min(ROWS)];
+            let (left, mut top) = (strip.left(column), strip::TOP + (ROWS - shown.len()) as u32 * ROW / 2);
+            for &index in shown {
                 let stage = &stages[index];
-                let lit = if index >= walked { stage.winning } else { stage.hunters };
-                let (board, dots) = (self.thumbnail(stage, lit), dots.drawn(stage.pawns, stage.round));
-                let _ = write!(columns, "<figure class='{class}' data-step='{}'>{board}{dots}</figure>", index + 1);
+                let (class, lit) = match index {
+                    _ if Some(index) == current && index < walked => ("current", stage.hunters),
+                    _ if Some(index) == current => ("current", stage.winning),
+                    _ if index < walked => ("", stage.hunters),
+                    _ if stage.winning.is_empty() => ("dropped", stage.winning),
+                    _ => ("kept", stage.winning),
+                };
+                let (step, board) = (index + 1, self.thumbnail(stage, lit));
+                let _ = write!(
+                    body,
+                    "<g class='thumbnail {class}' data-step='{step}' transform='translate({left} {top})'>{board}</g>"
+                );
+                dots.add(&mut dot_paths, stage.pawns, stage.round, (left + (SIDE - dots.width()) / 2, top + SIDE + 10));
+                top += ROW;
             }
             if round.len() > ROWS {
-                let _ = write!(columns, "<small>+{}</small>", round.len() - ROWS);
+                let _ = write!(
+                    body,
+                    "<text class='headings' x='{}' y='{}'>+{}</text>",
+                    left + SIDE / 2,
+                    top + 10,
+                    round.len() - ROWS
+                );
             }
-            columns += "</div>";
         }
-        let (count, focus) = (rounds.len(), current.map_or(0, |index| stages[index].round));
-        let headings = tree::headings(words, count as u8);
-        format!(
-            "<div class='strip stages' style='--columns:{count};--focus:{focus};--dots:{}'>{headings}<div>{columns}</div></div>",
-            dots.width()
-        )
+        strip.drawn(words, &format!("{body}{dot_paths}"))
     }
 
     fn thumbnail(&self, stage: &Layer, lit: Bitboard) -> String {
-        let side = self.start.size().side();
+        let (side, scale) = (self.start.size().side(), SIDE / u32::from(self.start.size().side()));
         let path = |squares: Bitboard| {
-            squares.map(|square| format!("M{} {}h0", square.file(), side - 1 - square.rank())).collect::<String>()
+            squares.map(|square| format!("M{}.5 {}.5h0", square.file(), side - 1 - square.rank())).collect::<String>()
         };
         let (others, lit, pawns) = (path(stage.hunters - lit), path(lit), path(stage.pawns));
         format!(
-            "<svg viewBox='-.5 -.5 {side} {side}'><path d='{others}'/><path class='lit' d='{lit}'/><path class='pawns' d='{pawns}'/></svg>"
+            "<rect width='{SIDE}' height='{SIDE}' rx='3'/><g transform='scale({scale})'><path d='{others}'/>\
+            <path class='lit' d='{lit}'/><path class='pawns' d='{pawns}'/></g>"
         )
     }
 }
 
 fn named(squares: Bitboard) -> Phrase {
-    Phrase::Joined(", ", crate::prose::abridged(squares.map(Phrase::from).collect()))
+    Phrase::joined(", ", crate::prose::abridged::<Phrase>(squares.map(Phrase::from).collect()))
 }

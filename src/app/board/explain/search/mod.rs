@@ -9,6 +9,7 @@ mod say;
 
 mod label;
 mod outline;
+mod strip;
 
 mod frontier;
 mod pseudocode;
@@ -23,7 +24,7 @@ mod race;
 mod single;
 
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod view;
 
 use std::rc::Rc;

@@ -50,6 +50,15 @@ pub struct Spot {
     rows: u32,
 }
 
+impl Item {
+    pub const fn node(self) -> Option<Node> {
+        match self {
+            Self::Taken(node) | Self::Waiting(node) => Some(node),
+            Self::Move(..) | Self::Moves(..) => None,
+        }
+    }
+}
+
 impl<'a> Outline<'a> {
     pub fn new(moment: &'a Moment) -> Self {
         let (record, first) = (moment.record, moment.steps.start);
@@ -89,7 +98,7 @@ impl<'a> Outline<'a> {
     pub fn close_up(&self, lines: u32, middle: Option<u32>) -> Window {
         let middle = middle.unwrap_or_else(|| {
             let route = self.spots(Window { first: 0, lines: 0, stride: 1 });
-            let followed = route.iter().rfind(|spot| matches!(spot.item, Item::Taken(_) | Item::Waiting(_)));
+            let followed = route.iter().rfind(|spot| spot.item.node().is_some());
             followed.map_or(0, |spot| spot.first_row + spot.rows.min(lines) / 2)
         });
         let lines = lines.min(self.height());
@@ -135,7 +144,10 @@ impl<'a> Outline<'a> {
         let others = if Some(step) == self.moment.latest() { &self.others[..] } else { &[] };
         let children = trace.added(step).filter_map(|to| trace.child(step, to)).map(|child| self.item(child));
         let (mut first_row, next) = (spot.first_row, self.route.get(usize::from(spot.column)));
-        for (item, rows) in children.chain(others.iter().map(|&item| (item, 1))) {
+        // Below a long list of children, the skipped moves would be out of sight.
+        let (above, below) = others.split_at(if trace.added(step).len() > MOST_SKIPPED { others.len() } else { 0 });
+        let single = |&item: &Item| (item, 1);
+        for (item, rows) in above.iter().map(single).chain(children).chain(below.iter().map(single)) {
             let is_on_route = spot.is_on_route
                 && match item {
                     Item::Taken(child) | Item::Waiting(child) => next == Some(&child.square),

@@ -1,7 +1,6 @@
 //! The search tree: close up with a label on every node, or its whole shape.
 //!
-//! A step changes most of it, so it is written as markup, which a browser takes in faster than so many nodes. Lines
-//! are shares of its height and columns are sized by the style sheet, so nothing here needs to measure the screen.
+//! A step changes most of it, so it is written afresh as one drawing, with as few elements as it can have.
 
 use std::fmt::Write;
 
@@ -10,20 +9,22 @@ use yew::prelude::*;
 use crate::app::widgets::events::closest;
 use crate::app::widgets::{Icon, Ui, drawn};
 use crate::picture::{Sign, escape};
+use crate::runner::Position;
 use crate::runner::explain::Fate;
-use crate::words::{Phrase, Words};
+use crate::words::Words;
 
-use super::label::{Dots, figures};
+use super::label::{DotPaths, Dots, figures};
 use super::outline::{Item, Outline, Spot, Window};
 use super::record::{Moment, Phase};
 use super::say;
+use super::strip::{self, FEWEST_COLUMNS, GAP, Strip};
 
-const LINES: u32 = 16;
-const FEWEST_COLUMNS: u8 = 5;
+pub const LINES: u32 = 16;
 /// As many lines as can be told apart in the whole shape.
 const FINE_LINES: u32 = 150;
-/// The share of a column that a label takes, in percent. The style sheet has it too.
-const LABEL: u32 = 82;
+/// The width of a letter or digit of a label, and the room at its ends.
+const LETTER: u32 = 9;
+const PADDING: u32 = 6;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Lens {
@@ -93,159 +94,169 @@ fn Tools(&ToolsProps { ref ui, is_whole, above, below }: &ToolsProps) -> Html {
     }
 }
 
+/// The labels of one look.
+#[derive(Default)]
+struct Labels {
+    boxes: String,
+    text: String,
+    dots: DotPaths,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Taken,
+    Waiting,
+    Current,
+    Skipped,
+    Hopeless,
+    Won,
+}
+
+/// By [`Look`].
+const CLASSES: [&str; 6] = ["taken", "waiting", "current", "skipped", "skipped hopeless", "won"];
+
+fn look(moment: &Moment, item: Item) -> Look {
+    match item {
+        Item::Taken(node) | Item::Waiting(node) if node == moment.focus && !matches!(moment.phase, Phase::Over) => {
+            Look::Current
+        }
+        Item::Taken(_) => Look::Taken,
+        Item::Waiting(_) => Look::Waiting,
+        Item::Move(_, fate) | Item::Moves(_, fate) => match fate {
+            Fate::Wins => Look::Won,
+            Fate::Lost | Fate::TooLate | Fate::OutOfReach => Look::Hopeless,
+            Fate::AtLimit | Fate::Seen | Fate::New => Look::Skipped,
+        },
+    }
+}
+
 fn close_up(words: Words, moment: &Moment, outline: &Outline, window: Window) -> String {
-    let (record, trace) = (moment.record, &moment.record.trace);
-    let (dots, columns, margin) = (Dots::new(&record.start), outline.width().max(FEWEST_COLUMNS), LINES - window.lines);
-    let (mut edges, mut labels) = (Edges::default(), String::new());
+    let (record, dots, spots) = (moment.record, Dots::new(&moment.record.start), outline.spots(window));
+    let ending = |spot: &Spot| match spot.item {
+        Item::Taken(node) | Item::Waiting(node) => figures(record.algorithm(), node),
+        Item::Move(_, fate) | Item::Moves(_, fate) => Sign::Fate(fate).to_string(),
+    };
+    let name_width = if record.start.size().side() > 9 { 3 * LETTER + 4 } else { 2 * LETTER + 2 };
+    let longest =
+        spots.iter().filter(|spot| spot.item.node().is_some()).map(|spot| ending(spot).chars().count() as u32).max();
+    let width = (2 * PADDING + name_width + dots.width() + longest.unwrap_or(0) * LETTER).max(56);
+    // Once the path is all traced, its end matters more than its start.
+    let is_traced = matches!(moment.phase, Phase::TracingBack) && moment.focus.depth == 0;
+    let strip =
+        Strip { columns: outline.width(), width, last_seen: if is_traced { u8::MAX } else { moment.focus.depth + 1 } };
+    let y = |y: u32| strip::TOP + (y + LINES - window.lines) * strip::HEIGHT / (2 * LINES);
+
+    let (mut edges, mut all_labels) = (Edges::default(), <[Labels; CLASSES.len()]>::default());
     // The position of the latest node in each column, which is the parent of any in the next.
-    let mut lineage = Vec::new();
-    for spot in outline.spots(window) {
-        let is_lit = is_lit(moment, &spot);
-        edges.add(moment, &spot, margin, LABEL, 0);
-        let _ = write!(labels, "<p style='--x:{};--y:{}' ", spot.column, spot.y + margin);
-        let _ = match spot.item {
+    let mut lineage: Vec<Position> = Vec::new();
+    for spot in &spots {
+        let (labels, left, middle) =
+            (&mut all_labels[look(moment, spot.item) as usize], strip.left(spot.column), y(spot.y));
+        edges.add(moment, spot, (left.saturating_sub(GAP), y(spot.parent_y)), (left, middle));
+        let _ = write!(labels.boxes, "<rect x='{left}' y='{}' width='{width}' height='19' rx='9.5'", middle - 9);
+        let name = match spot.item {
             Item::Taken(node) | Item::Waiting(node) => {
                 lineage.truncate(spot.column.into());
-                let position = lineage
-                    .last()
-                    .map_or(record.start, |parent: &crate::runner::Position| parent.play(node.square).after);
+                let position = lineage.last().map_or(record.start, |parent| parent.play(node.square).after);
                 lineage.push(position);
-                let class = match spot.item {
-                    _ if node == moment.focus && !matches!(moment.phase, Phase::Over) => "current",
-                    Item::Taken(_) if is_lit => "taken lit",
-                    Item::Taken(_) => "taken",
-                    _ => "waiting",
-                };
-                let (number, name) = (trace.number(node), words.say(&node.square.into()));
-                let (dots, figures) =
-                    (dots.drawn(position.pawns(), node.depth), figures(record.algorithm(), node).unwrap_or_default());
-                write!(labels, "class='{class}' data-node='{number}'><b>{name}</b>{dots}<i>{figures}</i></p>")
+                dots.add(&mut labels.dots, position.pawns(), node.depth, (left + PADDING + name_width, middle));
+                let _ = write!(labels.boxes, " data-node='{}'", record.trace.number(node));
+                format!("{}{}", words.say(&node.square.into()), dots.count(position.pawns()))
             }
-            Item::Move(to, fate) => write!(
-                labels,
-                "class='{}'><b>{}</b><i>{}</i></p>",
-                class(fate),
-                words.say(&to.into()),
-                Sign::Fate(fate)
-            ),
-            Item::Moves(count, fate) => {
-                write!(labels, "class='{}'><b>{count}×</b><i>{}</i></p>", class(fate), Sign::Fate(fate))
-            }
+            Item::Move(to, _) => words.say(&to.into()).into(),
+            Item::Moves(count, _) => format!("{count}×"),
         };
+        labels.boxes += "/>";
+        let _ = write!(labels.text, "<tspan x='{}' y='{}'>{name}</tspan>", left + PADDING, middle + 5);
+        if let Some(ending) = Some(ending(spot)).filter(|ending| !ending.is_empty()) {
+            let _ = write!(labels.text, "<tspan class='end' x='{}'>{ending}</tspan>", left + width - PADDING);
+        }
     }
-    // Wide enough for the longest label that this board can have, in characters.
-    let digits = if record.start.size().side() > 9 { 2 } else { 1 };
-    let letters =
-        1 + digits + figures(record.algorithm(), trace.start()).map_or(0, |figures| figures.len().min(4) + digits);
-    format!(
-        "<div class='strip' translate='no' style='--columns:{columns};--focus:{};--letters:{letters};--dots:{}'>{}<div>{}{labels}</div></div>",
-        moment.focus.depth,
-        dots.width(),
-        headings(words, columns),
-        edges.drawn(columns, LINES),
-    )
+    let mut body = edges.to_string();
+    for (Labels { boxes, text, dots }, class) in
+        all_labels.iter().zip(CLASSES).filter(|(labels, _)| !labels.boxes.is_empty())
+    {
+        let _ = write!(body, "<g class='{class}'>{boxes}<text>{text}</text>{dots}</g>");
+    }
+    strip.drawn(words, &body)
 }
 
 fn whole(words: Words, outline: &Outline) -> String {
-    let (columns, mut bands) = (outline.width().max(FEWEST_COLUMNS), String::new());
-    for band in 0..LINES {
-        let _ = write!(bands, "<a data-row='{}'></a>", (2 * band + 1) * outline.height() / (2 * LINES));
+    let (columns, mut headings, mut bands) = (outline.width().max(FEWEST_COLUMNS), String::new(), String::new());
+    for column in 0..columns {
+        let name = if columns > FEWEST_COLUMNS { column.into() } else { strip::heading(column) };
+        let _ = write!(headings, "<p>{}</p>", escape(&words.say(&name)));
     }
-    let shape = shape(outline, FINE_LINES, columns);
+    for band in 0..LINES {
+        let _ = write!(bands, "<p data-row='{}'></p>", (2 * band + 1) * outline.height() / (2 * LINES));
+    }
     format!(
-        "<div class='whole' style='--columns:{columns}'>{}<div>{shape}{bands}</div></div>",
-        headings(words, columns)
+        "<div class='columns'>{headings}</div><div class='whole'>{}{bands}</div>",
+        shape(outline, FINE_LINES, columns)
     )
 }
 
-/// The whole tree as dots and lines. Where it has more rows than lines, a line shows the first of its rows.
+/// The whole tree as dots and lines, stretched to its box. Where it has more rows than lines, a line shows the first
+/// of its rows.
 pub fn shape(outline: &Outline, lines: u32, columns: u8) -> String {
     let (window, moment) = (outline.whole(lines), outline.moment());
-    let (mut edges, lines) = (Edges::default(), window.lines.max(LINES));
-    let (mut taken, mut waiting, mut current) = (String::new(), String::new(), String::new());
+    let (mut edges, mut dots, lines) =
+        (Edges::default(), <[String; CLASSES.len()]>::default(), window.lines.max(LINES));
     for spot in outline.spots(window) {
-        let dots = match spot.item {
-            Item::Taken(node) | Item::Waiting(node) if node == moment.focus && !matches!(moment.phase, Phase::Over) => {
-                &mut current
-            }
-            Item::Taken(_) => &mut taken,
-            Item::Waiting(_) | Item::Move(_, Fate::Wins) => &mut waiting,
-            Item::Move(..) | Item::Moves(..) => continue,
-        };
-        let _ = write!(dots, "M{} {}h0", u32::from(spot.column) * 100 + 50, spot.y + lines - window.lines);
-        edges.add(moment, &spot, lines - window.lines, 50, 50);
+        let (look, x, margin) = (look(moment, spot.item), u32::from(spot.column) * 100 + 50, lines - window.lines);
+        if !matches!(look, Look::Skipped | Look::Hopeless) {
+            let _ = write!(dots[look as usize], "M{x} {}h0", spot.y + margin);
+            edges.add(moment, &spot, (x.saturating_sub(100), spot.parent_y + margin), (x, spot.y + margin));
+        }
     }
-    let size = if lines > 40 { "small" } else { "large" };
-    edges.more = format!(
-        "<g class='{size}'><path class='taken' d='{taken}'/><path class='waiting' d='{waiting}'/><path class='current' d='{current}'/></g>"
-    );
-    edges.drawn(columns, lines)
+    let dots: String =
+        dots.iter().zip(CLASSES).map(|(path, class)| format!("<path class='{class}' d='{path}'/>")).collect();
+    let size = if lines > 50 { "small" } else { "large" };
+    format!(
+        "<svg preserveAspectRatio='none' viewBox='0 0 {columns}00 {}'>{edges}<g class='{size}'>{dots}</g></svg>",
+        2 * lines
+    )
 }
 
-/// A heading for each column of moves. The style sheet shows the bare numbers where the words would not fit.
-pub fn headings(words: Words, columns: u8) -> String {
-    let heading = |column| {
-        let name: Phrase = if column == 0 { say::tree_start() } else { say::tree_move(column) };
-        format!("<span data-short='{column}'><i>{}</i></span>", escape(&words.say(&name)))
-    };
-    format!("<div class='columns'>{}</div>", (0..columns).map(heading).collect::<String>())
-}
-
-const fn class(fate: Fate) -> &'static str {
-    match fate {
-        Fate::Wins => "won",
-        Fate::Lost | Fate::TooLate | Fate::OutOfReach => "skipped bad",
-        Fate::AtLimit | Fate::Seen | Fate::New => "skipped",
-    }
-}
-
-/// Whether the way to a spot is picked out: all of the route, or as much as has been traced back.
-fn is_lit(moment: &Moment, spot: &Spot) -> bool {
-    match moment.phase {
-        Phase::Over => false,
-        Phase::TracingBack => spot.is_on_route && spot.column > moment.focus.depth,
-        Phase::Start | Phase::Expanded(_) | Phase::Trying(_) | Phase::Inspecting => spot.is_on_route,
-    }
-}
-
-/// One path for each look of line. A column is 100 wide, and a line 2 high.
+/// One path for each look of line.
 #[derive(Default)]
 struct Edges {
     plain: String,
     skipped: String,
     fresh: String,
     lit: String,
-    more: String,
 }
 
 impl Edges {
-    /// `from` and `to` are where in their columns the line starts and ends.
-    fn add(&mut self, moment: &Moment, spot: &Spot, margin: u32, from: u32, to: u32) {
-        let Some(before) = u32::from(spot.column).checked_sub(1) else { return };
+    /// Adds the line from a spot's parent, if it has one.
+    fn add(&mut self, moment: &Moment, spot: &Spot, (x, y): (u32, u32), to: (u32, u32)) {
+        // All of the route is picked out, or as much as has been traced back.
+        let is_lit = match moment.phase {
+            Phase::Over => false,
+            Phase::TracingBack => spot.is_on_route && spot.column > moment.focus.depth,
+            Phase::Start | Phase::Expanded(_) | Phase::Trying(_) | Phase::Inspecting => spot.is_on_route,
+        };
         let path = match spot.item {
-            _ if is_lit(moment, spot) => &mut self.lit,
+            _ if spot.column == 0 => return,
+            _ if is_lit => &mut self.lit,
             Item::Move(..) | Item::Moves(..) => &mut self.skipped,
             Item::Waiting(node) if node.parent == moment.latest() && matches!(moment.phase, Phase::Expanded(_)) => {
                 &mut self.fresh
             }
             Item::Taken(_) | Item::Waiting(_) => &mut self.plain,
         };
-        let (width, rise) = (100 + to - from, spot.y as i32 - spot.parent_y as i32);
-        let _ = write!(
-            path,
-            "M{} {}c{half} 0 {half} {rise} {width} {rise}",
-            before * 100 + from,
-            spot.parent_y + margin,
-            half = width / 2
-        );
+        let _ =
+            write!(path, "M{x} {y}C{middle} {y} {middle} {end} {} {end}", to.0, middle = (x + to.0) / 2, end = to.1);
     }
+}
 
-    fn drawn(self, columns: u8, lines: u32) -> String {
-        let Self { plain, skipped, fresh, lit, more } = self;
-        format!(
-            "<svg class='edges' preserveAspectRatio='none' viewBox='0 0 {columns}00 {}'><path d='{plain}'/>\
-            <path class='skipped' d='{skipped}'/><path class='fresh' d='{fresh}'/><path class='lit' d='{lit}'/>{more}</svg>",
-            2 * lines
+impl std::fmt::Display for Edges {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { plain, skipped, fresh, lit } = self;
+        write!(
+            f,
+            "<g class='edges'><path d='{plain}'/><path class='dashed' d='{skipped}'/><path class='fresh' d='{fresh}'/>\
+            <path class='lit' d='{lit}'/></g>"
         )
     }
 }
