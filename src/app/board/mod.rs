@@ -31,6 +31,7 @@ pub mod messages {
     pub use super::activity::Msg as Activity;
     pub use super::answer::Msg as Answer;
     pub use super::build::{Map, Msg as Build, Tool};
+    pub use super::explain::any_message as in_explain;
     pub use super::new_puzzle::Msg as NewPuzzle;
     pub use super::play::Msg as Play;
     pub use super::player::Msg as Player;

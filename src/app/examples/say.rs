@@ -12,7 +12,7 @@ messages! {
     example_nightrider_hunt = "A nightrider as the hunter.",
     example_kraken_feast = "Any order works for a kraken: 16! solutions.",
     example_long_way = "Depth-first search finds a long way round.",
-    example_misled = "Greedy search goes for the near pawn, and is misled.",
+    example_misled = "Greedy search trusts its estimate, and is misled.",
     example_tenth = "A* takes a tenth of the steps of breadth-first search.",
     example_proof = "An empty frontier proves that there is no solution.",
     sample_one_jump = "One jump catches the pawn.",

@@ -20,7 +20,7 @@ const SECRETS: [&str; 3] = [
 ];
 
 /// What shows that a board, a card, a label or a key is giving an answer away.
-const TELLTALES: [&str; 9] = [
+const TELLTALES: [&str; 10] = [
     "data-answer",
     "data-threatened",
     "Wins in",
@@ -29,6 +29,7 @@ const TELLTALES: [&str; 9] = [
     "1 threatened",
     "highlighted",
     "Perfect!",
+    " steps<",
     r#"class="moves""#,
 ];
 

@@ -1,6 +1,6 @@
 //! What a reader can do, sensible or not.
 
-use crate::app::board::messages::{Activity, Answer, Build, Map, NewPuzzle, Play, Player, Present, Tool};
+use crate::app::board::messages::{Activity, Answer, Build, Map, NewPuzzle, Play, Player, Present, Tool, in_explain};
 use crate::app::commons::{Focus, Key, Press, WorkerEvent};
 use crate::app::frame::{DialogMsg, Input, Msg, Opener};
 use crate::app::route::{self, Tab as HeaderTab};
@@ -76,6 +76,7 @@ pub fn on_the_board(tab: &Tab, choice: usize) -> Vec<Msg> {
         in_play(Play::NewPuzzle(NewPuzzle::Make(Recipe::like(puzzle, Level::Easy)))),
         on_board(board::Msg::ChooseMode(mode)),
         on_board(board::Msg::ChooseMode(mode)),
+        on_board(board::Msg::Activity(Activity::Explain(in_explain(choice, false)))),
         on_board(board::Msg::Turn(!choice.is_multiple_of(3))),
         on_board(board::Msg::Present(choice.is_multiple_of(2))),
         on_board(board::Msg::Presentation(pick(&[Present::Pen, Present::Undo, Present::Wipe], choice))),
@@ -121,6 +122,7 @@ pub fn asking(tab: &Tab, choice: usize) -> Vec<Msg> {
     let mut all = vec![
         Msg::Dialog(DialogMsg::Yes),
         in_build(Build::Reveal),
+        on_board(board::Msg::Activity(Activity::Explain(in_explain(choice, true)))),
         in_play(pick(&[Play::Hint, Play::Hint, Play::Submit, Play::ShowSolution], choice)),
         on_board(board::Msg::Clicker { forwards: !choice.is_multiple_of(4) }),
     ];

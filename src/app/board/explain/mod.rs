@@ -147,9 +147,7 @@ impl Explain {
 
     fn play(&mut self, message: player::Msg, cx: &mut Cx<Msg>) {
         if matches!(message, player::Msg::Tick) && self.player.beat() < HURRIED {
-            let step = self.player.step();
-            let winning = self.working.chapter_ends().pop().unwrap_or(0);
-            self.player.stop_at((step + step / 100).min(winning.saturating_sub(1)).max(step));
+            self.player.stop_at(hurried(self.player.step(), self.last_step()));
         }
         self.player.update(message, self.last_step(), &mut cx.map(Msg::Player));
         self.follow_player();
@@ -170,4 +168,22 @@ impl Explain {
             searches.follow_player();
         }
     }
+}
+
+/// The step that a hurried run takes its next one from. It strides the further, the further it is from either end.
+fn hurried(step: usize, last: usize) -> usize {
+    step + step.min(last.saturating_sub(step)) / 50
+}
+
+#[test]
+fn a_hurried_run_of_the_longest_search_is_short_and_skips_nothing_near_its_end() {
+    let last = crate::runner::explain::Search::MOST_STEPS;
+    let run: Vec<_> = std::iter::successors(Some(0), |&step| (step < last).then(|| hurried(step, last) + 1)).collect();
+    assert!(run.len() < 1000 && run.ends_with(&Vec::from_iter(last - 40..=last)));
+}
+
+/// For the tests that play the reader. Only a message that `steps` may lead towards the answer.
+#[cfg(test)]
+pub fn any_message(choice: usize, steps: bool) -> Msg {
+    Msg::Searches(search::tests::any_message(choice, steps))
 }

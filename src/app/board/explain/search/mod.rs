@@ -24,7 +24,7 @@ mod race;
 mod single;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod view;
 
 use std::rc::Rc;

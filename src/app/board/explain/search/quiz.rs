@@ -1,5 +1,8 @@
 //! "Quiz me": a question before each of the next few steps.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
 use yew::prelude::*;
 
 use crate::app::board::parts::Story;
@@ -18,7 +21,7 @@ const QUESTIONS: usize = 6;
 const MOST_POSITIONS: usize = 4;
 
 pub struct Quiz {
-    seed: usize,
+    seed: u64,
     /// For each earlier question, whether it was answered rightly. `None` is an answer that was only shown.
     marks: Vec<Option<bool>>,
     /// `None` once it is time for the score.
@@ -54,14 +57,15 @@ pub enum Msg {
 }
 
 impl Question {
-    fn new(record: &Record, step: usize, wants_position: bool, seed: usize) -> Option<Self> {
+    /// The two kinds take turns. `chance` is any number, and decides whatever should not be guessable.
+    fn new(record: &Record, step: usize, chance: usize) -> Option<Self> {
         let trace = &record.trace;
         let waiting = step.checked_sub(1).map_or(Vec::new(), |latest| trace.frontier(latest, 24));
-        let (choices, right) = if wants_position && waiting.len() > 1 {
+        let (choices, right) = if step % 2 == 1 && waiting.len() > 1 {
             // The first two, since they are the closest call, and others from further back.
             let mut nodes = waiting[..2].to_vec();
             nodes.extend(waiting[2..].iter().rev().step_by(waiting.len() / 2).take(MOST_POSITIONS - 2));
-            let right = seed % nodes.len();
+            let right = chance % nodes.len();
             nodes.rotate_right(right);
             (Choices::NextPosition(nodes), right)
         } else {
@@ -69,7 +73,7 @@ impl Question {
             let (moves, fates) = (trace.moves(step), trace.search().fates().collect::<Vec<_>>());
             let examples: Vec<_> =
                 fates.iter().filter_map(|&fate| moves.iter().find(|&&(_, met)| met == fate)).collect();
-            let &(to, fate) = *examples.get(seed % examples.len().max(1))?;
+            let &(to, fate) = *examples.get(chance % examples.len().max(1))?;
             let right = fates.iter().position(|&other| other == fate)?;
             (Choices::FateOf(to, fates), right)
         };
@@ -158,22 +162,14 @@ fn fate_face(words: Words, fate: Fate) -> (AttrValue, Html) {
 impl Quiz {
     /// It goes on from the player's step, unless too little of the search is left.
     pub fn new(record: &Record, step: usize, seed: u64) -> Self {
-        let mut quiz = Self { seed: (seed % 1000) as usize, marks: Vec::new(), question: None };
+        let mut quiz = Self { seed, marks: Vec::new(), question: None };
         quiz.ask_from(record, if step + QUESTIONS > record.trace.steps() { 0 } else { step });
         quiz
     }
 
     fn ask_from(&mut self, record: &Record, first: usize) {
-        let asked = self.marks.len();
-        let question = |step| {
-            Question::new(
-                record,
-                step,
-                asked % 2 == usize::from(first == asked),
-                self.seed + step * step / 2 + asked / 2,
-            )
-        };
-        self.question = (first..record.trace.steps()).find_map(question).filter(|_| asked < QUESTIONS);
+        let question = |step| Question::new(record, step, FxBuildHasher.hash_one((self.seed, step)) as usize);
+        self.question = (first..record.trace.steps()).find_map(question).filter(|_| self.marks.len() < QUESTIONS);
     }
 
     /// The player's step: before the one in question, and after it once that is answered.

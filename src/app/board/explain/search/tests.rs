@@ -4,14 +4,39 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::board::{Piece, Size};
+use crate::formats::{Keyword, Topic};
 use crate::runner::explain::{Algorithm, Estimate, Fate, Search, Strategy as Skipping};
 use crate::{Kind, Level, Puzzle, Recipe};
 
 use super::outline::{Item, Outline};
 use super::quiz::{Msg, Quiz};
 use super::record::{Phase, Record};
-use super::say;
-use super::tree::LINES;
+use super::tree::{self, LINES, Lens};
+use super::{say, single};
+
+pub fn any_message(choice: usize, steps: bool) -> super::Msg {
+    use super::Msg::{Choose, FollowLane, GoTo, SetOptions, ShowOptions, Single};
+    let (algorithm, number) = (Algorithm::ALL[choice % 5], choice / 20);
+    let all = if steps {
+        vec![
+            Single(single::Msg::StartQuiz),
+            Single(single::Msg::Quiz(Msg::Answer(number % 8))),
+            Single(single::Msg::Quiz(Msg::Forwards)),
+            GoTo(number),
+        ]
+    } else {
+        vec![
+            Choose(Topic::KEYWORDS[number % Topic::KEYWORDS.len()].0),
+            ShowOptions(choice.is_multiple_of(2)),
+            SetOptions(Skipping::ALL[1 + number % 2], Estimate::ALL[choice % 2]),
+            FollowLane(algorithm),
+            Single(single::Msg::Inspect(number % 9)),
+            Single(single::Msg::Tree(tree::Msg::Look([Lens::Whole, Lens::At(number as u32)][choice % 2]))),
+            Single(single::Msg::Watch),
+        ]
+    };
+    all[choice % all.len()].clone()
+}
 
 fn record((hunter, seed, choice): (usize, u64, usize)) -> Record {
     let recipe =

@@ -139,7 +139,7 @@ fn close_up(words: Words, moment: &Moment, outline: &Outline, window: Window) ->
     let name_width = if record.start.size().side() > 9 { 3 * LETTER + 4 } else { 2 * LETTER + 2 };
     let longest =
         spots.iter().filter(|spot| spot.item.node().is_some()).map(|spot| ending(spot).chars().count() as u32).max();
-    let width = (2 * PADDING + name_width + dots.width() + longest.unwrap_or(0) * LETTER).max(56);
+    let width = (2 * PADDING + name_width + dots.width() + longest.unwrap_or(0) * (LETTER + 1)).max(56);
     // Once the path is all traced, its end matters more than its start.
     let is_traced = matches!(moment.phase, Phase::TracingBack) && moment.focus.depth == 0;
     let strip =
