@@ -4,7 +4,10 @@ import { DETOUR, EITHER_OR, expect, LONG_CHASE, PHONE, SAMPLE, SHIELD, test } fr
 const named = (name) => (app) => app.button(name).dispatchEvent("click");
 const STATES = {
   Build: [`title=Hi&board=${DETOUR}`, (app) => app.page.click("summary")],
-  "an error": ["board=8/8"],
+  "an error": ["", (app) => app.enter("8/8")],
+  "a broken link": ["board=8/8"],
+  "a notice": [`board=${SAMPLE}`, (app) => app.drag("f2", "a4")],
+  "a hidden answer": [`answer=hidden&board=${SAMPLE}`],
   "Chess 2": ["", (app) => app.enter("5 R 2 2 N 1 2 N 2 1 N 16 2 N 2 16").then(() => app.answers(4))],
   Play: [`mode=play&board=${EITHER_OR}`, (app) => app.press("hint", "hint")],
   "a lost game": [`puzzle=chess2&mode=play&board=${SHIELD}`, (app) => app.press("check")],
@@ -15,7 +18,7 @@ const STATES = {
   "the solver's layers": [`mode=explain&algorithm=layers&step=9&board=${DETOUR}`, (app) => app.press("next")],
   "Explain in Chess 2": [`puzzle=chess2&mode=explain&step=3&board=${SHIELD}`],
   "the spoiler question": [`mode=play&board=${SAMPLE}`, named("Build")],
-  Share: ["", (app) => app.press("share")],
+  Share: ["", (app) => app.sharePictures()],
   Examples: ["", (app) => app.press("examples")],
   Rules: ["", (app) => app.page.locator("header button", { hasText: "Rules" }).dispatchEvent("click")],
   Keys: ["", (app) => app.keys("?")],
