@@ -74,6 +74,16 @@ test("a link points at a step of a search with its options", async ({ app, page 
   expect(await app.shown()).toBe(board);
 });
 
+test("steps taken while the search is on its way count, and the player keeps the focus", async ({ app, page }) => {
+  const { promise: allowed, resolve: allow } = Promise.withResolvers();
+  await page.context().route("**/worker-*.js", (route) => allowed.then(() => route.continue()));
+  await app.open(`mode=explain&board=${SMALL}`);
+  await app.press("next", "next");
+  allow();
+  await expect(app.headline).toContainText("Step 2: g3");
+  await expect(app.action("next")).toBeFocused();
+});
+
 test("the won position never joins the frontier", async ({ app, page }) => {
   await explain(app, "step=1&board=p7/2N5/8/8/8/8/8/8");
   await expect(page.locator(".frontier h3")).toHaveText("Frontier (0)");

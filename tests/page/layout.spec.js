@@ -24,9 +24,7 @@ for (const [width, height] of [
     for (const link of [...boards, "page=worksheet", "page=contest"].flatMap((link) => [link, `lang=es&${link}`])) {
       await app.open(link);
       const overflow = await page.evaluate(() => {
-        const controls = [...document.querySelectorAll("button, select, input")].filter(
-          (control) => !control.closest(".queue"),
-        );
+        const controls = [...document.querySelectorAll("button, select, input")];
         return (
           Math.max(
             document.documentElement.scrollWidth,

@@ -18,10 +18,11 @@ pub fn view(ui: &Ui<Option<usize>>, moment: &Moment) -> Html {
     let dots = Dots::new(&record.start);
     let entry = |&node: &Node| {
         let is_inspected = matches!(moment.phase, Phase::Inspecting) && node == moment.focus;
-        let onclick = ui.sends((!is_inspected).then(|| record.trace.number(node)));
+        let number = record.trace.number(node);
+        let onclick = ui.sends((!is_inspected).then_some(number));
         let (name, face) = entry(ui.words, record, &dots, node, reason(record, node));
         html! {
-            <li>
+            <li key={number}>
                 <button type="button" aria-label={name} aria-pressed={is_inspected.to_string()} {onclick}>{face}</button>
             </li>
         }

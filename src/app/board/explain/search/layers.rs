@@ -9,7 +9,7 @@ use crate::app::board::explain::code::{self, Line};
 use crate::app::board::parts::{Parts, Story};
 use crate::app::puzzles::{self, runner};
 use crate::app::widgets::events::closest;
-use crate::app::widgets::{Ui, drawn, group, row};
+use crate::app::widgets::{Ui, drawn};
 use crate::board::{Bitboard, Piece, Square};
 use crate::picture::{Ink, Look, Mark, Scene, Sprite};
 use crate::runner::Position;
@@ -17,8 +17,8 @@ use crate::runner::explain::{Layer, Layers};
 use crate::words::{Phrase, Words};
 
 use super::label::{DotPaths, Dots};
-use super::say;
 use super::strip::{self, Strip};
+use super::{say, stage};
 
 /// The stages of one round that are drawn at once.
 const ROWS: usize = 4;
@@ -117,7 +117,7 @@ impl Solving {
             </div>
         };
         Parts {
-            controls: group([row("stage", [chart]), row("transport", [player])]),
+            controls: stage::view("stage", chart, player, Html::default()),
             footer: pseudocode(ui.words, line),
             ..Parts::new(scene, story)
         }

@@ -9,6 +9,7 @@ mod say;
 
 mod label;
 mod outline;
+mod stage;
 mod strip;
 
 mod frontier;

@@ -4,14 +4,14 @@ use yew::prelude::*;
 
 use crate::Analysis;
 use crate::app::board::parts::{Parts, Story};
-use crate::app::widgets::{Ui, drawn, group, row};
+use crate::app::widgets::{Ui, drawn, group};
 use crate::formats::Topic;
 use crate::runner::explain::{Algorithm, Ending};
 use crate::words::Phrase;
 
 use super::outline::Outline;
 use super::record::Record;
-use super::{names, pseudocode, say, tree};
+use super::{names, pseudocode, say, stage, tree};
 
 /// A lane is narrow, and five are drawn at every step.
 const LINES: u32 = 48;
@@ -51,7 +51,7 @@ impl Race {
         let moment = followed.moment(own_step(followed, step));
         let lanes = self.lanes.iter().map(|lane| self.lane(ui, lane, step, answer.is_some()));
         Parts {
-            controls: group([row("stage lanes", lanes), row("transport", [player])]),
+            controls: stage::view("stage lanes", group(lanes), player, Html::default()),
             footer: pseudocode::view(ui.words, followed.trace.search(), Some(&moment)),
             ..Parts::new(moment.scene(), self.story(step))
         }

@@ -6,12 +6,12 @@ use crate::Analysis;
 use crate::app::board::parts::Parts;
 use crate::app::board::player::Player;
 use crate::app::commons::{Commons, Key};
-use crate::app::widgets::{Ui, group, row};
+use crate::app::widgets::{Ui, group};
 
 use super::quiz::{self, Quiz};
 use super::record::{Moment, Phase, Record};
 use super::tree::{self, Lens};
-use super::{frontier, pseudocode, say};
+use super::{frontier, pseudocode, say, stage};
 
 pub struct Single {
     record: Record,
@@ -120,7 +120,7 @@ impl Single {
         let (moment, record) = (self.moment(step), &self.record);
         let mut parts = moment.parts(answer);
         let quiz_me = |label| ui.button(label, Msg::StartQuiz).hook("quiz").enabled(record.trace.steps() > 0).view();
-        let (side, controls) = match &self.pursuit {
+        let (side, [player, beside_player]) = match &self.pursuit {
             Pursuit::Quiz(quiz) => {
                 parts.story = quiz.story(record);
                 let (way_on, way_out) = match quiz.is_over() {
@@ -140,10 +140,8 @@ impl Single {
         if self.inspected().is_some() {
             parts.beside_details = ui.button(say::back_to_the_search(), Msg::Watch).hook("watch").view();
         }
-        parts.controls = group([
-            row("stage", [tree::view(&ui.map(Msg::Tree), &moment, self.lens), side]),
-            row("transport", controls),
-        ]);
+        let tree = tree::view(&ui.map(Msg::Tree), &moment, self.lens);
+        parts.controls = stage::view("stage", group([tree, side]), player, beside_player);
         parts.footer = pseudocode::view(ui.words, record.trace.search(), Some(&moment));
         parts
     }

@@ -10,7 +10,7 @@ use crate::words::{Phrase, Words};
 
 use super::comparison::{Comparison, Figures};
 use super::options::Options;
-use super::{Counts, Msg, Searches, Shown, layers, names, pseudocode, race, say};
+use super::{Counts, Msg, Searches, Shown, layers, names, pseudocode, race, say, stage};
 
 impl Counts {
     fn figures(&self, answer: Option<&Analysis>) -> Figures {
@@ -54,14 +54,14 @@ impl Searches {
     }
 
     /// What the first step will show, so that nothing flickers when it comes.
-    fn opening(&self, words: Words, stage: Html, player: Html) -> Parts {
+    fn opening(&self, words: Words, drawing: Html, player: Html) -> Parts {
         let code = |algorithm| pseudocode::view(words, self.search(algorithm), None);
         let (story, footer) = match self.topic {
             Topic::Search(algorithm) => (names::introduction(algorithm), code(algorithm)),
             Topic::AllAtOnce => (race::introduction(), code(Algorithm::default())),
             Topic::Layers => (layers::introduction(), layers::pseudocode(words, 0)),
         };
-        let controls = group([row("stage empty", [stage]), row("transport", [player])]);
+        let controls = stage::view("stage empty", drawing, player, Html::default());
         Parts { controls, footer, ..Parts::new(runner::after(&self.start, &[]), story) }
     }
 
