@@ -32,7 +32,7 @@ test("after one visit everything works with the server gone", async ({ app, page
   server.close();
   await app.open(`lang=es&mode=explain&board=${SAMPLE}`);
   await expect(app.headline).toHaveText("Búsqueda en anchura");
-  await expect(page.locator(".strategies button > span").first()).toHaveText(/\d/);
+  await expect(page.locator(".comparison .cost").first()).toHaveText(/\d/);
   await app.open("lang=pt&page=worksheet");
   await expect(app.button("Imprimir")).toBeEnabled();
   await page.goto(`${app.address}index.html?from=class#page=contest`);

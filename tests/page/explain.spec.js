@@ -75,7 +75,10 @@ test("a link points at a step of a search with its options", async ({ app, page 
 });
 
 test("steps taken while the search is on its way count, and the player keeps the focus", async ({ app, page }) => {
-  const { promise: allowed, resolve: allow } = Promise.withResolvers();
+  let allow;
+  const allowed = new Promise((resolve) => {
+    allow = resolve;
+  });
   await page.context().route("**/worker-*.js", (route) => allowed.then(() => route.continue()));
   await app.open(`mode=explain&board=${SMALL}`);
   await app.press("next", "next");
