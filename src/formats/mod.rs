@@ -11,7 +11,7 @@ mod pasted;
 
 pub use answer::{SolveError, Solved, puzzle_of_link};
 pub use board_text::BoardError;
-pub use keyword::{Keyword, Language, Mode};
+pub use keyword::{Keyword, Language, Mode, Topic};
 pub use link::{Link, LinkError, Page, Sheet, View};
 #[cfg(feature = "app")]
 pub(crate) use numbering::Numbering;

@@ -23,7 +23,7 @@ test("every link to a board opens on it", async ({ app, page }) => {
   for (const [link, [mode, board, title]] of Object.entries(LINKS)) {
     await app.open(link);
     await expect(page.locator("main")).toHaveAttribute("data-mode", mode);
-    expect(await app.shown()).toBe(board);
+    await expect.poll(app.shown).toBe(board);
     if (title) await expect(page).toHaveTitle(`${title} · Horseplay`);
     await page.evaluate(() => addEventListener("visibilitychange", () => sessionStorage.clear()));
   }

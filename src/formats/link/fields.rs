@@ -5,8 +5,26 @@
 use percent_encoding::percent_decode_str;
 
 const KEYS: &[&str] = &[
-    "answer", "board", "boards", "embed", "lang", "level", "mode", "open", "own", "page", "present", "puzzle",
-    "solution", "step", "strategy", "title", "versions",
+    "algorithm",
+    "answer",
+    "board",
+    "boards",
+    "embed",
+    "estimate",
+    "lang",
+    "level",
+    "mode",
+    "node",
+    "open",
+    "own",
+    "page",
+    "present",
+    "puzzle",
+    "solution",
+    "step",
+    "strategy",
+    "title",
+    "versions",
 ];
 
 /// One known key with its decoded value.
@@ -47,7 +65,7 @@ impl Fields {
             let is_over = match key {
                 Some("title") => false,
                 Some(_) => value.contains(['?', '#']),
-                None => index > 0 && name.contains("://") && name.contains('#'),
+                None => index > 0 && (name.contains('?') || name.contains("://") && name.contains('#')),
             };
             if is_over {
                 break;
