@@ -41,7 +41,9 @@ test("the links to the other pages open them", async ({ app, page }) => {
 /** Opens a link in a tab that has these values. */
 async function openWith(app, link, session, local = {}) {
   const blank = `${app.address}blank.html`;
-  await app.page.route(blank, (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await app.page.route(blank, (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
   await app.page.goto(blank);
   await app.page.evaluate(
     ([session, local]) => {
