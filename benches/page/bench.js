@@ -78,9 +78,10 @@ export const timeSteps = (page, steps) =>
         target.dispatchEvent(new InputEvent("input", { bubbles: true }));
       }
       await new Promise((resolve) => setTimeout(resolve, 50));
-      const changed = new Promise((resolve) =>
-        watch(resolve).observe(document.body, { subtree: true, childList: true, attributes: true }),
-      );
+      const changed = new Promise((resolve, reject) => {
+        watch(resolve).observe(document.body, { subtree: true, childList: true, attributes: true });
+        setTimeout(reject, 10_000, new Error(`${step} changed nothing`));
+      });
       const { port1, port2 } = new MessageChannel();
       const painted = new Promise((resolve) => {
         port1.onmessage = resolve;
@@ -109,7 +110,8 @@ export const frameTimes = async (page, steps) => (await timeSteps(page, steps)).
 export const timeUntil = (page, step) =>
   page.evaluate(async ({ on, value, until }) => {
     const [target, address] = [/** @type {HTMLSelectElement} */ (document.querySelector(on)), location.href];
-    const done = new Promise((resolve) => {
+    const done = new Promise((resolve, reject) => {
+      setTimeout(reject, 30_000, new Error(`${on} did not lead to ${until ?? "a new address"}`));
       const observer = new MutationObserver(() => {
         if (until ? !document.querySelector(until) : location.href === address) return;
         observer.disconnect();

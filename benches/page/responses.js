@@ -40,17 +40,12 @@ export async function clicks(bench) {
 }
 
 /** @type {Benchmark} */
-export async function hintsAndSteps(bench) {
+export async function hinting(bench) {
   const hints = [];
   for (const board of costlyBoards().slice(0, 16)) {
     hints.push(...(await frameTimes(await bench.open(`mode=play&board=${board}`), Array(3).fill(action("hint")))));
   }
-  const page = await bench.open(`mode=explain&step=150&board=${hardBoards(16, 1)[0]}`);
-  const steps = await frameTimes(page, Array(60).fill(action("next")));
-  return [
-    row("A hint on the costliest boards", spread(hints), "16 ms"),
-    row("A step in Explain, 16×16", spread(steps), "16 ms"),
-  ];
+  return [row("A hint on the costliest boards", spread(hints), "16 ms")];
 }
 
 /** @type {Benchmark} */

@@ -12,6 +12,9 @@ const ENDLESS = [
   `${"pppppppppppppppp/".repeat(7)}6E9${"/16".repeat(8)}`,
 ];
 
+/** Ten steps back and ten on, since a search may end at any step. */
+const TO_AND_FRO = Array.from({ length: 60 }, (_, click) => action(click % 20 < 10 ? "previous" : "next"));
+
 /** @type {Benchmark} */
 export async function searchSteps(bench) {
   const [small, large] = [hardBoards(8, 1)[0], hardBoards(16, 1)[0]];
@@ -20,12 +23,12 @@ export async function searchSteps(bench) {
     ["breadth-first, 8×8", `step=20&board=${small}`],
     ["A*, 16×16", `algorithm=astar&estimate=pawns&step=20&board=${large}`],
     ["all five at once, 8×8", `algorithm=all&step=20&board=${small}`],
-    ["the solver's layers, 16×16", `algorithm=layers&board=${costlyBoards()[0]}`],
+    ["the solver's layers, 16×16", `algorithm=layers&step=10&board=${costlyBoards()[0]}`],
     ["near step 100,000, 16×16", `step=99000&board=${ENDLESS[1]}`],
   ]) {
     const page = await bench.open(`mode=explain&${link}`, 4);
     await page.waitForSelector(".comparison i[style]");
-    const { script, frame } = await timeSteps(page, Array(60).fill(action("next")));
+    const { script, frame } = await timeSteps(page, TO_AND_FRO);
     figures.push(
       row(`A step of a search, ${work}, CPU ÷ 4`, spread(script)),
       row("The same, until it is painted", spread(frame), "one frame, 16 ms"),
