@@ -68,7 +68,7 @@ export async function longTasks(bench) {
     await page.getByLabel("Map", { exact: true }).selectOption("If a pawn were added here");
     await page.waitForSelector("[role=gridcell][aria-label*='empty, ']");
     await page.click("[data-square=h13]");
-    for (const name of ["Explain", "Finish layer", "Finish layer", "Play", "Hint", "New puzzle"]) await press(name);
+    for (const name of ["Explain", "Finish layer", "Play", "Hint", "New puzzle"]) await press(name);
     await page.waitForFunction(() => document.querySelector(".hints")?.children.length === 0);
   }
   const durations = await tasks.jsonValue();
