@@ -81,6 +81,7 @@ wasm-bindgen:
 # .cargo/config.toml includes paths.toml. In RUSTFLAGS, a path would be split at its spaces.
 wasm-target:
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
+	@mkdir -p .tools
 	@echo "target.$(WASM).rustflags = [\"--remap-path-prefix=$${CARGO_HOME:-$$HOME/.cargo}=\"]" > .tools/paths.toml
 	@cargo fetch --locked --quiet
 
