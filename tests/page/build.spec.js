@@ -215,7 +215,7 @@ test("squares can go by the contest's numbers, and a board can be copied as a ca
 
 test("every example opens, and the contests' samples have their published answers", async ({ app }) => {
   for (const [puzzle, answers] of [
-    ["Runner Pawns", [6, 4, 8, "impossible", 10, 7, 16, 1, "impossible", 3]],
+    ["Runner Pawns", [6, 4, 8, "impossible", 10, 7, 16, 3, 3, 5, "impossible", 1, "impossible", 3]],
     ["Chess 2", [7, 0, 1, 4, 8, 4, 2, 1, 3, 4, 6]],
   ]) {
     await app.open();

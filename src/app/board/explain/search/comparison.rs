@@ -61,7 +61,7 @@ pub fn Comparison(&ComparisonProps { words, topic, ref figures, fewest }: &Compa
                 <b>{words.text(names::tab(Topic::Search(algorithm)))}</b>
                 <i><i style={summary.map(|_| bar)} /></i>
                 <p class="cost">
-                    {words.text(figures.steps(index))}{" "}
+                    {words.text(figures.steps(index))}{words.text(" ")}
                     if let Some(summary) = summary { {words.text(say::holds(summary.peak))} }
                 </p>
                 if let Some((class, result)) = result { {words.paragraph(class, result)} }
