@@ -221,6 +221,8 @@ test("every example opens, and the contests' samples have their published answer
     await app.open();
     await app.button(puzzle).click();
     for (const [index, answer] of answers.entries()) {
+      // Some examples open Explain, which lists its own first.
+      await app.button("Build").click();
       await app.press("examples");
       await expect(app.action("example")).toHaveCount(answers.length);
       await app.action("example").nth(index).click();
