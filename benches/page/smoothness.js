@@ -69,7 +69,7 @@ export async function longTasks(bench) {
     await page.waitForSelector("[role=gridcell][aria-label*='empty, ']");
     await page.click("[data-square=h13]");
     for (const name of ["Explain", "Finish layer", "Play", "Hint", "New puzzle"]) await press(name);
-    await page.waitForFunction(() => document.querySelector(".hints")?.children.length === 0);
+    await page.waitForFunction(() => !document.querySelector(".hints > *"));
   }
   const durations = await tasks.jsonValue();
   const figure = durations.length ? `${durations.length}, the longest ${ms(Math.max(...durations))}` : "none";
