@@ -184,10 +184,10 @@ impl Session {
     }
 
     fn act(&mut self, message: activity::Msg, cx: &mut Cx<Msg>) {
-        let before = self.puzzle().clone();
+        let presented = self.is_presenting().then(|| self.puzzle().clone());
         self.activity.update(message, &mut self.source, &mut cx.map(Msg::Activity));
         // Each new board is a new question for the room.
-        if *self.puzzle() != before && self.is_presenting() {
+        if presented.is_some_and(|presented| presented != *self.puzzle()) {
             cx.secrets.withhold(self.source.puzzle());
         }
     }

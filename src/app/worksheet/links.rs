@@ -53,19 +53,18 @@ impl Worksheet {
         worksheet
     }
 
-    /// Makes a lesson's sheet the one that the page opens on, unless the reader has one of their own.
-    pub fn suggest(link: &Link, memory: &mut Memory) {
+    /// Makes a lesson's sheet the one that the page opens on, unless the reader has their own. Returns whether it did.
+    pub fn suggest(link: &Link, memory: &mut Memory) -> bool {
         let has_own = !memory.get(Area::Tab, VERSION).is_empty();
-        if let Some(sheet) = sheet_of(link).filter(|sheet| !sheet.puzzles.is_empty() && !has_own) {
-            let link = Link { page: Page::Worksheet(sheet), title: link.title.clone(), view: View::default() };
-            memory.set(Area::Tab, HISTORY, &link.to_string());
-        }
+        let Some(sheet) = sheet_of(link).filter(|sheet| !sheet.puzzles.is_empty() && !has_own) else { return false };
+        let link = Link { page: Page::Worksheet(sheet), title: link.title.clone(), view: View::default() };
+        memory.set(Area::Tab, HISTORY, &link.to_string());
+        true
     }
 
     /// Takes a link's sheet as the reader's own, unless they have one.
     pub fn adopt(link: &Link, memory: &mut Memory) {
-        if sheet_of(link).is_some_and(|sheet| !sheet.puzzles.is_empty()) && memory.get(Area::Tab, VERSION).is_empty() {
-            Self::suggest(link, memory);
+        if Self::suggest(link, memory) {
             memory.set(Area::Tab, VERSION, "0");
         }
     }

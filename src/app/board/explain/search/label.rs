@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use crate::board::{Bitboard, Square};
-use crate::runner::Position;
 use crate::runner::explain::{Algorithm, Node};
+use crate::runner::{Position, pawn};
 
 /// With more pawns than this, dots would be too small to tell apart, and their number stands for them.
 const MOST_DOTS: usize = 16;
@@ -53,7 +53,7 @@ impl Dots {
             let (column, row, from) =
                 ((index % self.in_a_row()) as u32, (index / self.in_a_row()) as u32, paths.all.len());
             let _ = write!(paths.all, "M{} {}h0", left + column * PITCH + PITCH / 2, top + row * PITCH);
-            if !start.rank().checked_sub(round).is_some_and(|rank| pawns.contains(Square::new(start.file(), rank))) {
+            if start.rank() < round || !pawns.contains(pawn::after(*start, round)) {
                 paths.holes += &paths.all[from..];
             }
         }
