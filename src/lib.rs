@@ -10,6 +10,7 @@ mod analysis;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod app;
+mod attempt;
 pub mod board;
 pub mod chess2;
 mod dice;
@@ -29,6 +30,7 @@ pub mod runner;
 mod words;
 
 pub use analysis::Analysis;
+pub use attempt::{Attempt, Grade, Help};
 pub use level::Level;
 pub use puzzle::{Kind, Puzzle, PuzzleError, Recipe};
 

@@ -4,9 +4,12 @@
 
 // What features are made of.
 mod commons;
+mod course;
+mod daily;
 mod entry;
 mod offer;
 mod problems;
+mod progress;
 mod puzzles;
 mod reveal;
 mod say;
@@ -15,12 +18,14 @@ mod widgets;
 // The features.
 mod board;
 mod broken_link;
+mod classroom;
 mod contest;
 mod examples;
 mod help;
 mod language;
+mod learn;
 mod share;
-mod worksheet;
+mod summary;
 
 // What joins them.
 mod frame;

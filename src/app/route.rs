@@ -8,18 +8,24 @@ use crate::words::Phrase;
 
 use super::board::{self, Desk, Session};
 use super::broken_link::{self, BrokenLink};
+use super::classroom::results::{self, Results};
+use super::classroom::worksheet::{self, Worksheet};
 use super::commons::{Commons, Cx, Press};
 use super::contest::{self, Contest};
+use super::learn::{self, Learn};
 use super::offer::Offer;
+use super::summary::{self, Summary};
 use super::widgets::Ui;
-use super::worksheet::{self, Worksheet};
 use super::{examples, say};
 
 /// Opening a link makes a new screen. What outlasts one is in the memory.
 #[allow(clippy::large_enum_variant)]
 pub enum Screen {
     Board(Session),
+    Learn(Learn),
+    Summary(Summary),
     Worksheet(Worksheet),
+    Results(Results),
     Contest(Contest),
     BrokenLink(BrokenLink),
 }
@@ -27,7 +33,10 @@ pub enum Screen {
 #[derive(Clone)]
 pub enum Msg {
     Board(board::Msg),
+    Learn(learn::Msg),
+    Summary(summary::Msg),
     Worksheet(worksheet::Msg),
+    Results(results::Msg),
     Contest(contest::Msg),
     BrokenLink(broken_link::Msg),
 }
@@ -36,19 +45,21 @@ pub enum Msg {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Puzzle(Kind),
-    Worksheets,
+    Learn,
+    Classroom,
     Contest,
 }
 
 impl Tab {
     pub fn all() -> impl Iterator<Item = Self> {
-        Kind::ALL.map(Self::Puzzle).into_iter().chain([Self::Worksheets, Self::Contest])
+        Kind::ALL.map(Self::Puzzle).into_iter().chain([Self::Learn, Self::Classroom, Self::Contest])
     }
 
     pub fn name(self) -> Phrase {
         match self {
             Self::Puzzle(kind) => kind.name().into(),
-            Self::Worksheets => say::worksheets(),
+            Self::Learn => say::learn(),
+            Self::Classroom => say::classroom(),
             Self::Contest => say::contest_files(),
         }
     }
@@ -60,7 +71,8 @@ impl Tab {
         let is_playing = from.session().is_some_and(|session| session.is_mid_challenge(commons));
         match self {
             Self::Puzzle(kind) => latest_board(kind, if is_playing { Mode::Play } else { Mode::Build }, commons),
-            Self::Worksheets => page(Page::Worksheet(Sheet::default())),
+            Self::Learn => page(Page::Learn),
+            Self::Classroom => page(Page::Worksheet(Sheet::default())),
             Self::Contest => page(Page::Contest),
         }
     }
@@ -75,6 +87,9 @@ impl Screen {
     pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Self {
         match &link.page {
             Page::Home => Self::open(&Link::to(examples::first(Kind::default()), Mode::Build), cx),
+            Page::Learn | Page::Daily => Self::Learn(Learn::open(link, &mut cx.map(Msg::Learn))),
+            Page::Summary(_) => Self::Summary(Summary::open(link, &mut cx.map(Msg::Summary))),
+            Page::Results | Page::HandIn(_) => Self::Results(Results::open(link, &mut cx.map(Msg::Results))),
             Page::Worksheet(Sheet { open: None, .. }) => {
                 let editors_board = latest_board(Desk::latest_kind(&cx.memory), Mode::Build, cx).puzzle().cloned();
                 Self::Worksheet(Worksheet::open(link, editors_board, &mut cx.map(Msg::Worksheet)))
@@ -98,6 +113,9 @@ impl Screen {
         match self {
             Self::Board(session) => (!session.is_changing_fast()).then(|| session.link(commons)),
             Self::Worksheet(worksheet) => Some(worksheet.link(commons)),
+            Self::Learn(learn) => Some(learn.link()),
+            Self::Summary(summary) => Some(summary.link()),
+            Self::Results(results) => Some(results.link()),
             Self::Contest(_) => Some(Link { page: Page::Contest, ..Link::default() }),
             Self::BrokenLink(_) => None,
         }
@@ -109,14 +127,15 @@ impl Screen {
             Self::Board(session) => session.remember(commons),
             Self::Worksheet(worksheet) => worksheet.remember(&mut commons.memory),
             Self::Contest(contest) => contest.remember(&mut commons.memory),
-            Self::BrokenLink(_) => {}
+            Self::Learn(_) | Self::Summary(_) | Self::Results(_) | Self::BrokenLink(_) => {}
         }
     }
 
     pub fn tab(&self) -> Option<Tab> {
         match self {
-            Self::Board(session) => Some(session.desk_kind().map_or(Tab::Worksheets, Tab::Puzzle)),
-            Self::Worksheet(_) => Some(Tab::Worksheets),
+            Self::Board(session) => Some(session.desk_kind().map_or(Tab::Classroom, Tab::Puzzle)),
+            Self::Learn(_) => Some(Tab::Learn),
+            Self::Summary(_) | Self::Worksheet(_) | Self::Results(_) => Some(Tab::Classroom),
             Self::Contest(_) => Some(Tab::Contest),
             Self::BrokenLink(_) => None,
         }
@@ -129,7 +148,10 @@ impl Screen {
             (Self::Worksheet(sheet), Msg::Worksheet(message)) => sheet.update(message, &mut cx.map(Msg::Worksheet)),
             (Self::Contest(contest), Msg::Contest(message)) => contest.update(message, &mut cx.map(Msg::Contest)),
             (Self::BrokenLink(broken), Msg::BrokenLink(message)) => broken.update(message, cx),
-            (Self::Board(_) | Self::Worksheet(_) | Self::Contest(_) | Self::BrokenLink(_), _) => {}
+            (Self::Learn(learn), Msg::Learn(message)) => learn.update(message, &mut cx.map(Msg::Learn)),
+            (Self::Summary(summary), Msg::Summary(message)) => summary.update(message, &mut cx.map(Msg::Summary)),
+            (Self::Results(results), Msg::Results(message)) => results.update(message, &mut cx.map(Msg::Results)),
+            _ => {}
         }
     }
 
@@ -137,6 +159,9 @@ impl Screen {
         match self {
             Self::Board(session) => session.view(&ui.map(Msg::Board), commons),
             Self::Worksheet(worksheet) => worksheet.view(&ui.map(Msg::Worksheet), commons),
+            Self::Learn(learn) => learn.view(&ui.map(Msg::Learn), commons),
+            Self::Summary(summary) => summary.view(&ui.map(Msg::Summary), commons),
+            Self::Results(results) => results.view(&ui.map(Msg::Results), commons),
             Self::Contest(contest) => contest.view(&ui.map(Msg::Contest), commons),
             Self::BrokenLink(broken) => broken.view(&ui.map(Msg::BrokenLink)),
         }
@@ -147,6 +172,7 @@ impl Screen {
     pub fn key(&self, press: Press, commons: &Commons) -> Option<Msg> {
         match self {
             Self::Board(session) => session.key(press, commons).map(Msg::Board),
+            Self::Results(results) => results.key(press).map(Msg::Results),
             Self::Worksheet(_) => Worksheet::key(press).map(Msg::Worksheet),
             _ => None,
         }
@@ -155,8 +181,25 @@ impl Screen {
     pub fn paste(&self, text: String) -> Option<Msg> {
         match self {
             Self::Board(_) => Some(Msg::Board(board::Msg::Paste(text))),
+            Self::Results(_) => Some(Msg::Results(results::Msg::Paste(text))),
             Self::BrokenLink(_) => Some(Msg::BrokenLink(broken_link::Msg::Paste(text))),
             _ => None,
+        }
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        match self {
+            Self::Board(session) => session.is_presenting(),
+            Self::Results(results) => results.is_presenting(),
+            _ => false,
+        }
+    }
+
+    pub fn stop_presenting(&mut self, cx: &mut Cx<Msg>) {
+        match self {
+            Self::Board(session) => session.update(board::Msg::Present(false), &mut cx.map(Msg::Board)),
+            Self::Results(results) => results.stop_presenting(),
+            _ => {}
         }
     }
 

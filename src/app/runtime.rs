@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use super::browser::address::{self, AddressBar};
 use super::browser::worker::Worker;
-use super::browser::{clipboard, double_tap, files, focus, keys, language, pictures, screen, storage};
+use super::browser::{clipboard, clock, double_tap, files, focus, keys, language, pictures, screen, storage};
 use super::commons::{Effect, Memory, Site, Wanted};
 use super::frame::{App, Input, Msg, Way};
 
@@ -85,6 +85,7 @@ impl Runtime {
             has_share_sheet: clipboard::has_share_sheet(),
             language: language::preferred(),
             seed: (js_sys::Math::random() * 2f64.powi(53)) as u64,
+            clock: clock::now(),
         };
         let mut address = AddressBar::default();
         let fragment = address.read();
@@ -137,6 +138,7 @@ impl Runtime {
         // An empty place at the front means that an outer call is at work, and will get to this one.
         let next = || self.inbox.borrow_mut().front_mut()?.take();
         while let Some(input) = next() {
+            self.app.borrow_mut().set_clock(clock::now());
             let effects = self.app.borrow_mut().update(input);
             effects.into_iter().for_each(|effect| self.perform(effect));
             self.inbox.borrow_mut().pop_front();

@@ -3,6 +3,12 @@
 use crate::words::messages;
 
 messages! {
+    learn = "Learn",
+    classroom = "Classroom",
+    sheet = "Sheet",
+    results = "Results",
+    todays_puzzle = "Today’s puzzle",
+    stars_of(earned: usize, most: usize) = "{0} of {1} stars",
     worksheets = "Worksheets",
     contest_files = "Contest files",
     keys = "Keys",

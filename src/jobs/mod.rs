@@ -3,14 +3,17 @@
 //! A job is a type that names its reply's type and knows how to run. `request` lists them, and `thread` is the
 //! worker's end of the line. Jobs know nothing of the browser, so they are tested natively.
 
+pub mod composing;
 pub mod contest;
 mod gif;
+pub mod hand_ins;
 mod job;
 mod map;
 mod puzzles;
 mod qr;
 mod request;
 mod searches;
+pub mod sets;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "worker")]

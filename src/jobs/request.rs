@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::composing::Appraise;
 use super::contest::{Judge, TestInput, WholeOutput};
 use super::gif::GifFrame;
+use super::hand_ins::ReadHandIns;
 use super::job::{Caller, Job};
 use super::map::WhatIfMap;
 use super::puzzles::MakePuzzles;
 use super::qr::QrCodes;
 use super::searches::{CountSearches, RecordLayers, RecordSearches};
+use super::sets::FillSheet;
 
 macro_rules! requests {
     ($($job:ident),*) => {
@@ -35,7 +38,10 @@ macro_rules! requests {
 
 requests!(
     MakePuzzles,
+    FillSheet,
+    ReadHandIns,
     WhatIfMap,
+    Appraise,
     RecordSearches,
     CountSearches,
     RecordLayers,

@@ -61,13 +61,14 @@ pub fn links() -> impl Strategy<Value = Link> {
             versions,
             level: horseplay::Level::ALL[versions],
             own,
+            ..Sheet::default()
         })
     });
     let page = prop_oneof![4 => puzzles().prop_map(Page::Board), 2 => sheet, 1 => Just(Page::Contest)];
     let solution = prop_oneof![0..3_u64, Just(20_922_789_887_999)];
     let search = (0..30_usize, option::of(keywords()), keywords(), keywords());
-    let view = (keywords(), solution, search, any::<[bool; 3]>(), option::of(keywords())).prop_map(
-        |(mode, solution, (step, topic, strategy, estimate), [present, hidden, embed], language)| View {
+    let view = (keywords(), solution, search, any::<[bool; 4]>(), option::of(keywords())).prop_map(
+        |(mode, solution, (step, topic, strategy, estimate), [par, present, hidden, embed], language)| View {
             mode,
             solution,
             step,
@@ -75,6 +76,7 @@ pub fn links() -> impl Strategy<Value = Link> {
             topic,
             strategy,
             estimate,
+            par,
             present,
             hidden,
             embed,

@@ -7,12 +7,18 @@ mod arbitrary;
 mod bridge;
 mod laws;
 
+mod attempts;
 mod cases;
 mod chess2;
+mod composing;
 mod contest_files;
 mod contest_output;
+mod course;
+mod diagnosis;
 mod explain;
 mod generator;
+#[cfg(feature = "hand-in")]
+mod hand_ins;
 mod links;
 mod pasted;
 mod readers;

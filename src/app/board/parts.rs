@@ -50,6 +50,8 @@ pub struct Parts {
     pub palette: Html,
     /// Above the card.
     pub tabs: Html,
+    /// In the card, before the headline.
+    pub question: Html,
     pub beside_details: Html,
     /// The rest of the card.
     pub controls: Html,
@@ -79,6 +81,7 @@ impl Parts {
             beat: None,
             palette: Html::default(),
             tabs: Html::default(),
+            question: Html::default(),
             beside_details: Html::default(),
             controls: Html::default(),
             footer: Html::default(),

@@ -40,6 +40,7 @@ impl Session {
             beat,
             palette,
             tabs,
+            question,
             beside_details,
             controls,
             footer,
@@ -66,6 +67,7 @@ impl Session {
                     if can_zoom { <Zoom ui={ui.clone()} is_on={self.is_zoomed} /> }
                     {tabs}
                     <section class="card" data-outcome={outcome} aria-labelledby="headline">
+                        {question}
                         <h2 id="headline" tabindex="-1" data-answer={plain_answer}>{ui.text(story.headline.clone())}</h2>
                         <div class="details"><p>{group(story.details.iter().map(detail))}</p>{beside_details}</div>
                         {controls}

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod clock;
 pub mod double_tap;
 pub mod files;
 pub mod focus;

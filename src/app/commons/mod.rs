@@ -1,5 +1,6 @@
 //! What every feature may use, and the ways in which one talks to the rest. Nothing here knows a feature.
 
+mod clock;
 mod cx;
 mod effect;
 mod history;
@@ -10,6 +11,7 @@ mod queue;
 mod settings;
 mod shared;
 
+pub use clock::{Day, WallClock};
 pub use cx::Cx;
 pub use effect::{Attachment, Effect, Parcel, Pixels, Task, Wanted};
 pub use history::History;

@@ -7,6 +7,7 @@ use crate::app::reveal::Secrets;
 use crate::formats::{Language, Link, Mode};
 use crate::words::Phrase;
 
+use super::clock::WallClock;
 use super::effect::Effect;
 use super::memory::{Area, Memory};
 use super::notices::Notices;
@@ -24,6 +25,8 @@ pub struct Site {
     /// The browser's.
     pub language: Language,
     pub seed: u64,
+    /// As it was when the message in hand came.
+    pub clock: WallClock,
 }
 
 /// What a feature asks of the rest of the page.

@@ -1,8 +1,8 @@
 //! Takes over what the first release kept in a tab under names that are no longer written.
 
 use crate::app::board::Desk;
+use crate::app::classroom::worksheet::Worksheet;
 use crate::app::commons::{Area, Commons};
-use crate::app::worksheet::Worksheet;
 use crate::formats::{Link, LinkError};
 
 /// Returns the link that the page's fragment stands for.

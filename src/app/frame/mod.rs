@@ -18,8 +18,9 @@ use yew::Callback;
 use crate::formats::{Language, read_pasted};
 use crate::words::{Phrase, Words};
 
-use super::board;
-use super::commons::{Area, Commons, Cx, Effect, Key, Memory, Press, Setting, Site, WorkStatus, WorkerEvent};
+use super::commons::{
+    Area, Commons, Cx, Effect, Key, Memory, Press, Setting, Site, WallClock, WorkStatus, WorkerEvent,
+};
 use super::language::{self, Languages};
 use super::route::{self, Screen, Tab};
 use dialogs::Dialog;
@@ -92,6 +93,10 @@ impl App {
         }
     }
 
+    pub const fn set_clock(&mut self, clock: WallClock) {
+        self.commons.site.clock = clock;
+    }
+
     /// Returns what the browser has to do about it.
     pub fn update(&mut self, input: Input) -> Vec<Effect> {
         let was_presenting = self.is_presenting();
@@ -154,9 +159,7 @@ impl App {
             }
             // The browser takes the Escape that was meant for the dialog.
             Msg::LeftFullscreen if self.dialog.is_some() => self.dialog = None,
-            Msg::LeftFullscreen => {
-                self.screen.update(route::Msg::Board(board::Msg::Present(false)), &mut cx.map(Msg::Screen))
-            }
+            Msg::LeftFullscreen => self.screen.stop_presenting(&mut cx.map(Msg::Screen)),
             Msg::Copied => cx.tell(say::copied()),
             Msg::NotCopied(None) => {}
             Msg::NotCopied(Some(id)) => {
@@ -172,7 +175,7 @@ impl App {
     }
 
     fn is_presenting(&self) -> bool {
-        self.screen.session().is_some_and(board::Session::is_presenting)
+        self.screen.is_presenting()
     }
 
     fn wanted_language(&self) -> Language {

@@ -3,10 +3,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::Puzzle;
+use crate::app::classroom::worksheet;
 use crate::app::examples::EXAMPLES;
 use crate::app::frame::Msg;
 use crate::app::route::Tab as HeaderTab;
-use crate::app::worksheet;
 use crate::formats::{Link, Mode, Page};
 
 use super::reader::{Choice, asking, elsewhere, on_the_board, on_worksheet, play};
@@ -120,7 +120,7 @@ proptest! {
                 prop_assert!(tab.puzzle().is_none_or(|puzzle| set.puzzles.contains(puzzle)));
             }
         }
-        tab.act(Msg::Go(HeaderTab::Worksheets));
+        tab.act(Msg::Go(HeaderTab::Classroom));
         tab.act(on_worksheet(worksheet::Msg::PrintKey(true)));
         prop_assert_eq!(tab.address(), sheet);
     }

@@ -1,11 +1,12 @@
 //! What a reader can do, sensible or not.
 
 use crate::app::board::messages::{Activity, Answer, Build, Map, NewPuzzle, Play, Player, Present, Tool, in_explain};
+use crate::app::classroom::worksheet;
 use crate::app::commons::{Focus, Key, Press, WorkerEvent};
 use crate::app::frame::{DialogMsg, Input, Msg, Opener};
 use crate::app::route::{self, Tab as HeaderTab};
 use crate::app::widgets::board::Gesture;
-use crate::app::{board, contest, examples, worksheet};
+use crate::app::{board, contest, examples};
 use crate::board::{Piece, Size, Square};
 use crate::formats::{Link, Mode};
 use crate::jobs::contest::Side;
@@ -95,7 +96,7 @@ pub fn elsewhere(choice: usize) -> Vec<Msg> {
     use worksheet::Msg::{AddEditorsBoard, Preview, Redo, Remove, Replace, SetCount, SetRecipe, SetVersions, Undo};
     vec![
         Msg::Go(pick(&HeaderTab::all().collect::<Vec<_>>(), choice)),
-        Msg::Go(pick(&[HeaderTab::Worksheets, HeaderTab::Puzzle(Kind::Runner)], choice)),
+        Msg::Go(pick(&[HeaderTab::Classroom, HeaderTab::Puzzle(Kind::Runner)], choice)),
         Msg::Dialog(DialogMsg::Example(Box::new(Link::to(
             example.puzzle(),
             pick(&[Mode::Build, Mode::Explain], choice),

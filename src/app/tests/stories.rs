@@ -1,11 +1,12 @@
+use crate::app::board;
 use crate::app::board::messages::{Answer, Build, Map};
+use crate::app::classroom::worksheet;
 use crate::app::commons::WorkerEvent;
 use crate::app::examples::EXAMPLES;
 use crate::app::frame::{DialogMsg, Input, Msg, Opener};
 use crate::app::route::Tab as HeaderTab;
 use crate::app::widgets::Typing;
 use crate::app::widgets::board::Gesture;
-use crate::app::{board, worksheet};
 use crate::board::{Size, Square};
 use crate::formats::{Link, Mode, View};
 use crate::runner::WhatIf;
@@ -79,7 +80,7 @@ fn a_lesson_leaves_the_readers_own_board_and_worksheet_alone() {
     let board = tab.address().to_owned();
     tab.follow("#boards=1&page=worksheet&open=1&mode=play&board=8/8/8/8/8/1p6/8/N7");
     tab.reload();
-    tab.act(Msg::Go(HeaderTab::Worksheets));
+    tab.act(Msg::Go(HeaderTab::Classroom));
     assert_eq!(tab.address(), sheet);
     tab.act(Msg::Go(HeaderTab::Puzzle(crate::Kind::Runner)));
     assert_eq!(tab.address(), board);
@@ -156,7 +157,7 @@ fn a_homework_that_is_solved_has_its_key() {
     tap_on(&mut tab, "b3");
     tab.act(on_board(board::Msg::Turn(true)));
     ["d1", "c3", "a2"].into_iter().for_each(|square| tap_on(&mut tab, square));
-    tab.act(Msg::Go(HeaderTab::Worksheets));
+    tab.act(Msg::Go(HeaderTab::Classroom));
     assert!(tab.html().contains("page key"));
 }
 
@@ -164,7 +165,7 @@ fn a_homework_that_is_solved_has_its_key() {
 fn without_a_worksheet_of_ones_own_the_page_opens_on_the_latest_lesson() {
     let mut tab = Tab::open("#boards=1&page=worksheet&open=1&board=8/8/8/8/1p6/4p3/8/7N");
     tab.follow(&format!("{HOMEWORK}&open=1"));
-    tab.act(Msg::Go(HeaderTab::Worksheets));
+    tab.act(Msg::Go(HeaderTab::Classroom));
     assert!(tab.address().starts_with("#boards=2&"));
 }
 

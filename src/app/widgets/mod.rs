@@ -6,6 +6,7 @@ mod dialog;
 pub mod events;
 mod fields;
 mod icon;
+mod stars;
 mod text;
 mod ui;
 
@@ -13,5 +14,6 @@ pub use button::Button;
 pub use dialog::Dialog;
 pub use fields::{BoardField, Choice, NumberField, Slider, Typing};
 pub use icon::Icon;
+pub use stars::stars;
 pub use text::{drawn, group, row, text};
 pub use ui::Ui;

@@ -45,6 +45,16 @@ pub enum Page {
     Board(Puzzle),
     /// A worksheet.
     Worksheet(Sheet),
+    /// What the reader has done of a set, which is one version of a worksheet.
+    Summary(Sheet),
+    /// The course.
+    Learn,
+    /// Today's puzzle.
+    Daily,
+    /// The hand-ins that a teacher has collected.
+    Results,
+    /// A pupil's hand-in, still encoded, to be added to the results.
+    HandIn(String),
     /// The page for contest files.
     Contest,
 }
@@ -62,6 +72,21 @@ pub struct Sheet {
     pub own: Vec<bool>,
     /// The index of the puzzle to open on the board, as one of a lesson.
     pub open: Option<usize>,
+    /// What the teacher has written for each place in a version. Places at the end may have nothing.
+    pub notes: Vec<Note>,
+    /// Whether the instructions say that some boards may be impossible.
+    pub warns_of_impossible: bool,
+    /// The index of the course's chapter that it is, whose words the page has in each language.
+    pub chapter: Option<usize>,
+}
+
+/// The words that go with one puzzle of a [`Sheet`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Note {
+    /// In place of its number.
+    pub title: String,
+    /// Shown with its task.
+    pub text: String,
 }
 
 /// How a [`Link`]'s board is shown.
@@ -81,6 +106,8 @@ pub struct View {
     pub strategy: Strategy,
     /// In Explain, what greedy search and A* go by.
     pub estimate: Estimate,
+    /// In Play, whether the task names the fewest moves.
+    pub par: bool,
     /// Whether to open presenting.
     pub present: bool,
     /// Whether the answer waits until it is asked for. A worksheet then has no answer key.
@@ -131,7 +158,7 @@ impl Link {
         match &self.page {
             Page::Board(puzzle) => Some(puzzle),
             Page::Worksheet(sheet) => sheet.puzzles.get(sheet.open?),
-            Page::Home | Page::Contest => None,
+            _ => None,
         }
     }
 }
@@ -156,10 +183,31 @@ impl Sheet {
     pub fn version(&self, index: usize) -> &[Puzzle] {
         &self.puzzles[index * self.per_version()..][..self.per_version()]
     }
+
+    /// One version as a sheet of its own, with no puzzle open.
+    pub fn version_alone(&self, index: usize) -> Self {
+        let (puzzles, own) = (self.version(index).to_vec(), vec![false; self.per_version()]);
+        Self { puzzles, own, versions: 1, level: Level::default(), open: None, ..self.clone() }
+    }
+
+    /// The open puzzle's version as a sheet of its own, with that puzzle open.
+    pub fn open_version(&self) -> Option<Self> {
+        let open = self.open?;
+        Some(Self { open: Some(open % self.per_version()), ..self.version_alone(open / self.per_version()) })
+    }
 }
 
 impl Default for Sheet {
     fn default() -> Self {
-        Self { puzzles: Vec::new(), versions: 1, level: Level::default(), own: Vec::new(), open: None }
+        Self {
+            puzzles: Vec::new(),
+            versions: 1,
+            level: Level::default(),
+            own: Vec::new(),
+            open: None,
+            notes: Vec::new(),
+            warns_of_impossible: false,
+            chapter: None,
+        }
     }
 }

@@ -45,6 +45,7 @@ impl Fields {
             topic: self.get("algorithm").map(Field::choice).transpose()?,
             strategy: self.choice("strategy")?,
             estimate: self.choice("estimate")?,
+            par: self.word("par") == Some("1"),
             present: self.word("present") == Some("1"),
             hidden: self.word("answer") == Some("hidden"),
             embed: self.word("embed") == Some("1"),
@@ -57,7 +58,12 @@ impl Fields {
         match self.get("page") {
             Some(field) if field.word() == "worksheet" => self.sheet().map(Page::Worksheet),
             Some(field) if field.word() == "contest" => Ok(Page::Contest),
-            Some(field) => Err(field.none_of(&["worksheet", "contest"])),
+            Some(field) if field.word() == "summary" => self.sheet().map(Page::Summary),
+            Some(field) if field.word() == "learn" => Ok(Page::Learn),
+            Some(field) if field.word() == "daily" => Ok(Page::Daily),
+            Some(field) if field.word() == "results" => Ok(Page::Results),
+            Some(field) => Err(field.none_of(&["worksheet", "summary", "learn", "daily", "results", "contest"])),
+            None if let Some(field) = self.get("handin") => Ok(Page::HandIn(field.value.clone())),
             None if !self.has_others && self.known.iter().all(|field| field.key == "lang") => Ok(Page::Home),
             None => match self.boards() {
                 0 => Err(LinkError::NoBoard),
@@ -88,6 +94,8 @@ impl Fields {
             level: self.choice("level")?,
             own: (0..announced / versions).map(|place| flags.get(place) == Some(&b'1')).collect(),
             open: self.count("open", 1, announced)?.map(|number| number - 1),
+            chapter: self.count("chapter", 1, 99)?.map(|number| number - 1),
+            ..Sheet::default()
         })
     }
 

@@ -12,7 +12,7 @@ impl fmt::Display for Link {
         let mut field = |key: &str, value: &dyn fmt::Display, wanted: bool| {
             if wanted { write!(f, "{}{key}={value}", std::mem::replace(&mut separator, '&')) } else { Ok(()) }
         };
-        let View { mode, solution, step, node, topic, strategy, estimate, present, hidden, embed, language } =
+        let View { mode, solution, step, node, topic, strategy, estimate, par, present, hidden, embed, language } =
             self.view;
         let (mut kind, puzzles) = match &self.page {
             Page::Home => return field("lang", &language.unwrap_or_default().keyword(), language.is_some()),
@@ -20,24 +20,34 @@ impl fmt::Display for Link {
                 field("puzzle", &puzzle.kind().keyword(), true)?;
                 (puzzle.kind(), std::slice::from_ref(puzzle))
             }
-            Page::Worksheet(Sheet { puzzles, versions, level, own, open }) => {
+            Page::Worksheet(sheet) | Page::Summary(sheet) => {
+                let Sheet { puzzles, versions, level, own, open, chapter, .. } = sheet;
                 let kind = puzzles.first().map_or(Kind::Runner, Puzzle::kind);
                 field("boards", &puzzles.len(), !puzzles.is_empty())?;
-                field("page", &"worksheet", true)?;
+                field("page", &if matches!(self.page, Page::Summary(_)) { "summary" } else { "worksheet" }, true)?;
                 field("puzzle", &kind.keyword(), !puzzles.is_empty())?;
                 field("versions", versions, *versions > 1)?;
                 field("level", &level.keyword(), *level != Level::default())?;
                 let flags: String = own.iter().map(|&own| if own { '1' } else { '0' }).collect();
                 field("own", &flags, own.contains(&true))?;
+                field("chapter", &chapter.map_or(0, |index| index + 1), chapter.is_some())?;
                 field("open", &open.map_or(0, |index| index + 1), open.is_some())?;
                 (kind, &puzzles[..])
             }
-            Page::Contest => {
-                field("page", &"contest", true)?;
+            Page::HandIn(encoded) => return field("handin", encoded, true),
+            page @ (Page::Learn | Page::Daily | Page::Results | Page::Contest) => {
+                let name = match page {
+                    Page::Learn => "learn",
+                    Page::Daily => "daily",
+                    Page::Results => "results",
+                    _ => "contest",
+                };
+                field("page", &name, true)?;
                 (Kind::Runner, &[][..])
             }
         };
         field("mode", &mode.keyword(), mode != Mode::Build)?;
+        field("par", &1, par)?;
         field("solution", &solution.saturating_add(1), solution > 0)?;
         field("algorithm", &topic.map_or("", Keyword::keyword), topic.is_some())?;
         field("strategy", &strategy.keyword(), strategy != Strategy::default())?;

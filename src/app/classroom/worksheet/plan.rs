@@ -27,7 +27,7 @@ impl Plan {
     pub fn filled_with(self, mut made: Vec<Puzzle>, level: Level) -> Sheet {
         let versions = self.versions.len();
         let puzzles = self.versions.into_iter().flatten().filter_map(|puzzle| puzzle.or_else(|| made.pop())).collect();
-        Sheet { puzzles, versions, level, own: self.own, open: None }
+        Sheet { puzzles, versions, level, own: self.own, ..Sheet::default() }
     }
 
     /// Generated puzzles are the first to go.

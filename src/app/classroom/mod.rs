@@ -1,0 +1,21 @@
+//! The teacher's two pages: the sheet that goes out, and the results that come back.
+
+pub mod results;
+pub mod worksheet;
+
+use yew::Html;
+
+use crate::formats::{Link, Page, Sheet};
+
+use super::say;
+use super::widgets::Ui;
+
+/// The switch between them. Its message is the link to visit.
+fn switch(ui: &Ui<Box<Link>>, is_on_results: bool) -> Html {
+    let to = |label, page| ui.button(label, Box::new(Link { page, ..Link::default() }));
+    let pages = [
+        to(say::sheet(), Page::Worksheet(Sheet::default())).hook("sheet").pressed(!is_on_results),
+        to(say::results(), Page::Results).hook("results").pressed(is_on_results),
+    ];
+    ui.segmented(say::classroom(), pages)
+}

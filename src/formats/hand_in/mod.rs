@@ -1,0 +1,1 @@
+//! A pupil's work as a link.
