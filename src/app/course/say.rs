@@ -1,0 +1,60 @@
+use crate::words::messages;
+
+messages! {
+    chapter_jumps = "First jumps",
+    point_jumps = "How the knight and the pawns move",
+    idea_jump = "The knight jumps in an L: two squares, then one to the side. Land on the pawn to catch it.",
+    idea_any_way = "The L can point any way: up, down, left or right. The dots show where you can land.",
+    idea_pawns_step = "After each jump, every pawn that is left steps down one square. Catch them all!",
+    idea_jump_over = "The knight jumps over anything in its way. It only catches the pawn that it lands on.",
+    idea_last_row = "A pawn on the last row becomes a king. Catch it with your very next jump, or the pawns win.",
+    idea_chain = "Catch a pawn with every jump. Each time, watch the next one step into reach.",
+
+    chapter_aim = "Aim ahead",
+    point_aim = "Go where the pawn will be",
+    idea_aim = "The pawn steps down after your first jump. So aim where it will be, not where it is!",
+    idea_aim_at_ring = "The ring shows where the pawn will be. Get there in two jumps.",
+    idea_aim_alone = "Where will the pawn be after its step? Find two jumps that end on that square.",
+    idea_aim_at_two = "Two pawns now. When none is in reach, aim at the square just below one of them.",
+    idea_aim_further = "This pawn steps down twice before your third jump. So aim two squares below it.",
+
+    chapter_order = "Who first?",
+    point_order = "Only one order works",
+    idea_most_urgent = "You can catch either pawn. The one on the last row cannot wait, so catch it first.",
+    idea_order = "Two pawns are in reach. Before you catch one, check that you can still get the other.",
+    idea_next_catch = "The lowest pawn is not always first. Pick the catch that sets up your next one.",
+
+    chapter_patience = "Wait for it",
+    point_patience = "The easy catch can be a trap",
+    idea_trap = "The easy catch is a trap: the other pawn would get away. Aim for the ring first.",
+    idea_least_time = "A catch can wait. Which pawn will get away soonest? Get ready for that one first.",
+
+    chapter_planning = "Big hunts",
+    point_planning = "Count the steps, then plan",
+    idea_count = "Count ahead! The numbers show where the lowest pawn is on your jumps 1, 2 and 3. Meet it.",
+    idea_plan = "Plan the whole hunt before you jump. Count each pawn's steps, starting with the lowest.",
+
+    chapter_impossible = "Can it be done?",
+    point_impossible = "Some boards cannot be won",
+    idea_colours = "Knight and pawn change square colour at every move. Start on the same one, and it can't be done!",
+    idea_in_time = "Check the colours of the squares first. Then count: can you reach each pawn in time?",
+    idea_either_or = "Sometimes you can catch either pawn, but not both. Think through each order, then decide.",
+
+    chapter_hunters = "Other hunters",
+    point_hunters = "From the rook to the kraken",
+    idea_rook = "The rook slides in a straight line, as far as you like. You still have to aim ahead!",
+    idea_bishop = "The bishop slides diagonally, always on one colour. Wait for the pawns to reach that colour.",
+    idea_king = "The king takes one step, any way. Never stop just below a pawn: it would step on you!",
+    idea_archbishop = "The archbishop jumps like a knight or slides like a bishop. Here you need both.",
+    idea_nightrider = "The nightrider can repeat a knight's jump in the same direction, all in one move.",
+    idea_kraken = "The kraken goes to any square at all. But pawns can still get away, or step on it!",
+
+    chapter_threats = "Who is in danger?",
+    point_threats = "Chess 2: lines and shields",
+    idea_threat = "A new game! Nothing moves. Mark each piece that another could catch, like this knight.",
+    idea_no_teams = "There are no teams: any piece can catch any other. Follow each piece's lines in turn.",
+    idea_shield = "The queen slides like a rook or a bishop. A line stops at the first piece, which is a shield.",
+    idea_no_shield = "No shield stops a knight: it jumps right over. And a piece that attacks can be in danger too.",
+    idea_landings = "The nightrider repeats its jump until it lands on a piece. Follow it jump by jump.",
+    idea_all_together = "Now all together, with an archbishop and a nightrider. Take one piece at a time.",
+}
