@@ -14,7 +14,7 @@ mod pasted;
 pub use answer::{SolveError, Solved, puzzle_of_link};
 pub use board_text::BoardError;
 pub use keyword::{Keyword, Language, Mode, Topic};
-pub use link::{Link, LinkError, Note, Page, Sheet, View};
+pub use link::{Link, LinkError, Note, Page, Sheet, Showing, View};
 #[cfg(feature = "app")]
 pub(crate) use numbering::Numbering;
 pub use pasted::{PasteError, read_pasted};

@@ -11,3 +11,15 @@ impl Job for FillSheet {
 
     fn run(self, _: &dyn Caller) {}
 }
+
+/// The text of the attached file, or `None` if it cannot be read.
+#[derive(Serialize, Deserialize)]
+pub struct ReadSetFile;
+
+impl Job for ReadSetFile {
+    type Reply = Option<String>;
+
+    fn run(self, caller: &dyn Caller) -> Option<String> {
+        caller.text(0)
+    }
+}

@@ -1,7 +1,10 @@
 //! Links as sentences, chat apps and mail leave them.
 
-use horseplay::Kind;
-use horseplay::formats::{BoardError, Keyword, Link, LinkError, Page, Sheet, View, read_pasted};
+use horseplay::board::{Piece, Size};
+use horseplay::formats::{
+    BoardError, Keyword, Link, LinkError, Mode, Note, Page, Sheet, Showing, Topic, View, read_pasted,
+};
+use horseplay::{Kind, Level, Recipe};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::collection::vec;
 use proptest::option;
@@ -51,20 +54,41 @@ fn keywords<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
     select(K::KEYWORDS).prop_map(|(value, _)| value)
 }
 
+/// A person's own words, with all that could be taken for a part of the link.
+fn prose() -> impl Strategy<Value = String> {
+    prop_oneof![4 => "[ &#%=+/?.)a-z\n]{0,8}|.{0,12}", 1 => Just(format!("#board={BOARD}&amp;"))]
+}
+
+fn notes() -> impl Strategy<Value = Note> {
+    let showing = (keywords(), option::of(keywords()), keywords(), keywords())
+        .prop_map(|(mode, topic, strategy, estimate)| Showing { mode, topic, strategy, estimate });
+    let note =
+        (prose(), prose(), option::of(showing)).prop_map(|(title, text, shown_as)| Note { title, text, shown_as });
+    prop_oneof![note, Just(Note::default())]
+}
+
+fn sheets() -> impl Strategy<Value = Sheet> {
+    let places = vec((puzzles(), notes()), 1..3);
+    (places, 1..3_usize, option::of(any::<Index>()), any::<bool>(), option::of(0..99_usize)).prop_map(
+        |(places, versions, open, warns_of_impossible, chapter)| {
+            let (version, notes): (Vec<_>, _) = places.into_iter().unzip();
+            let own = version.iter().map(|puzzle| puzzle.board().pieces().len() % 2 == 0).collect();
+            let puzzles = vec![version; versions].concat();
+            let (open, level) = (open.map(|open| open.index(puzzles.len())), Level::ALL[versions]);
+            Sheet { puzzles, versions, level, own, open, notes: Note::trimmed(notes), warns_of_impossible, chapter }
+        },
+    )
+}
+
+const PLAIN_PAGES: [Page; 4] = [Page::Learn, Page::Daily, Page::Results, Page::Contest];
+
 pub fn links() -> impl Strategy<Value = Link> {
-    let sheet = (vec(puzzles(), 1..3), 1..3_usize, option::of(any::<Index>())).prop_map(|(version, versions, open)| {
-        let own = version.iter().map(|puzzle| puzzle.board().pieces().len() % 2 == 0).collect();
-        let puzzles = vec![version; versions].concat();
-        Page::Worksheet(Sheet {
-            open: open.map(|open| open.index(puzzles.len())),
-            puzzles,
-            versions,
-            level: horseplay::Level::ALL[versions],
-            own,
-            ..Sheet::default()
-        })
-    });
-    let page = prop_oneof![4 => puzzles().prop_map(Page::Board), 2 => sheet, 1 => Just(Page::Contest)];
+    let page = prop_oneof![
+        4 => puzzles().prop_map(Page::Board),
+        3 => sheets().prop_map(Page::Worksheet),
+        1 => sheets().prop_map(Page::Summary),
+        1 => select(PLAIN_PAGES.to_vec()),
+    ];
     let solution = prop_oneof![0..3_u64, Just(20_922_789_887_999)];
     let search = (0..30_usize, option::of(keywords()), keywords(), keywords());
     let view = (keywords(), solution, search, any::<[bool; 4]>(), option::of(keywords())).prop_map(
@@ -83,13 +107,12 @@ pub fn links() -> impl Strategy<Value = Link> {
             language,
         },
     );
-    let title = prop_oneof![4 => "[ &#%=+/?.)a-z]{0,8}|.{0,12}", 1 => Just(format!("#board={BOARD}&amp;"))];
-    (page, title, view).prop_map(|(page, title, view)| Link { page, title, view })
+    (page, prose(), view).prop_map(|(page, title, view)| Link { page, title, view })
 }
 
-/// A title that ends a link keeps whatever follows it, and only the contest page's can.
+/// A title that ends a link keeps whatever follows it, and only a page without boards has one there.
 fn links_with_a_fixed_end() -> impl Strategy<Value = Link> {
-    links().prop_map(|link| if link.page == Page::Contest { Link { title: String::new(), ..link } } else { link })
+    links().prop_map(|link| if PLAIN_PAGES.contains(&link.page) { Link { title: String::new(), ..link } } else { link })
 }
 
 fn says_cut(error: &dyn std::error::Error) -> bool {
@@ -117,7 +140,7 @@ fn a_cut_link_says_so_and_is_never_another_puzzle() {
         let whole = link.to_string();
         for text in (2..whole.len()).flat_map(|end| [whole[..end].to_owned(), DRESSES[dress](&whole[..end])]) {
             match text.parse::<Link>() {
-                Ok(cut) => assert_eq!((cut.page, &link.page), (Page::Contest, &Page::Contest), "{text}"),
+                Ok(cut) => assert!(cut.page == link.page && PLAIN_PAGES.contains(&cut.page), "{text}"),
                 Err(error) => assert!(says_cut(&error), "{text}: {error}"),
             }
             assert!(read_pasted(&text, Kind::Runner).ok().is_none_or(|cut| cut.page == link.page), "{text}");
@@ -144,7 +167,7 @@ fn a_wrapped_link_opens_unless_its_end_could_be_prose() {
             let whole = format!("{SITE}{link}");
             let lines: Vec<_> = whole.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap()).collect();
             let wrapped = lines.join(end);
-            if link.page != Page::Contest {
+            if !PLAIN_PAGES.contains(&link.page) {
                 assert_eq!(format!("<{wrapped}>").parse().as_ref(), Ok(&link), "{wrapped}");
                 match format!("{wrapped}\nThanks").parse::<Link>() {
                     Ok(read) => assert_eq!(read, link),
@@ -207,7 +230,8 @@ fn a_worksheet_is_refused_for_its_size_before_its_boards_are_read() {
         let all = format!("&board={board}").repeat(boards);
         format!("#boards={boards}&page=worksheet&versions={versions}{all}").parse::<Link>().err()
     };
-    assert_eq!([sheet(24, 1, BOARD), sheet(960, 40, BOARD)], [None, None]);
+    assert_eq!([sheet(24, 1, BOARD), sheet(1440, 60, BOARD)], [None, None]);
+    assert!(matches!(sheet(61, 61, BOARD), Some(LinkError::Value { key: "versions", .. })));
     for (boards, versions) in [(25, 1), (50, 2), (900, 1)] {
         assert_eq!(sheet(boards, versions, "x"), Some(LinkError::TooManyPuzzles));
     }
@@ -223,4 +247,67 @@ fn links_have_limits() {
     assert_eq!(link("unknown", "x".repeat(65_536)), Some(LinkError::TooLong));
     assert_eq!("#mode=play".parse::<Link>(), Err(LinkError::NoBoard));
     assert_eq!("#lang=pt".parse::<Link>().map(|link| link.page), Ok(Page::Home));
+}
+
+fn sheet_with(keys: &str) -> Result<Sheet, LinkError> {
+    let link: Link = format!("#boards=2&page=worksheet&board={BOARD}&{keys}&board={BOARD}").parse()?;
+    let Page::Worksheet(sheet) = link.page else { panic!("{link}") };
+    Ok(sheet)
+}
+
+#[test]
+fn a_note_belongs_to_the_board_after_it() {
+    let sheet = sheet_with("note=Why? No. #1&impossible=1&heading=Two&as=astar-explain").unwrap();
+    let astar = Topic::from_keyword("astar");
+    let shown_as = Some(Showing { mode: Mode::Explain, topic: astar, ..Showing::default() });
+    assert_eq!(sheet.notes, [Note::default(), Note { title: "Two".into(), text: "Why? No. #1".into(), shown_as }]);
+    assert!(sheet.warns_of_impossible);
+}
+
+#[test]
+fn notes_have_limits() {
+    assert!(sheet_with(&format!("heading={}&note={}", "é".repeat(120), "é".repeat(300))).is_ok());
+    assert_eq!(sheet_with(&format!("heading={}", "é".repeat(121))), Err(LinkError::LongTitle));
+    assert_eq!(sheet_with(&format!("note={}", "é".repeat(301))), Err(LinkError::LongNote));
+    assert!(matches!(sheet_with("as=explain-quick"), Err(LinkError::Value { key: "as", .. })));
+}
+
+#[test]
+fn a_board_alone_ignores_a_sets_keys_and_a_hashtag_is_none() {
+    let plain = read_pasted(BOARD, Kind::Runner);
+    assert_eq!(
+        format!("#as=x&note={}&handin=y&board={BOARD}", "z".repeat(400)).parse::<Link>().ok(),
+        plain.clone().ok()
+    );
+    assert_eq!(read_pasted(&format!("{BOARD} #impossible #note"), Kind::Runner), plain);
+}
+
+#[test]
+fn a_hand_in_is_passed_on_unread() {
+    for_all(50, "[-_0-9A-Za-z]{1,80}", |code| {
+        let link = Link { page: Page::HandIn(code.clone()), ..Link::default() };
+        assert_eq!(link.to_string().parse().as_ref(), Ok(&link));
+        for text in DRESSES.iter().map(|dress| dress(&link.to_string())) {
+            let page = text.parse::<Link>().map(|link| link.page);
+            assert!(matches!(page, Ok(Page::HandIn(read)) if read.starts_with(&code)), "{text}");
+        }
+    });
+}
+
+#[test]
+fn a_homework_of_twelve_puzzles_fits_a_course_platform() {
+    let address = "https://a-teachers-name.github.io/mathematics/year-9/horseplay/";
+    let title = "Lição de casa da 3ª semana: perseguição aos peões, com a dama e o cavalo (9º ano B)";
+    let hunters = Piece::FIGURES.map(|hunter| (Kind::Runner, hunter));
+    for (kind, hunter) in hunters.into_iter().chain([(Kind::Chess2, Piece::Knight)]) {
+        for (size, level) in Size::ALL.into_iter().flat_map(|size| Level::ALL.map(|level| (size, level))) {
+            let drawn = Recipe { kind, size, level, hunter }.puzzles(5).take(3);
+            let longest = drawn.max_by_key(|puzzle| puzzle.board().to_string().len()).unwrap();
+            let sheet =
+                Sheet { puzzles: vec![longest; 12], open: Some(0), warns_of_impossible: true, ..Sheet::default() };
+            let view = View { mode: Mode::Play, ..View::default() };
+            let url = format!("{address}{}", Link { page: Page::Worksheet(sheet), title: title.into(), view });
+            assert!(url.len() < Link::LONGEST_PORTABLE - 400, "{url}");
+        }
+    }
 }

@@ -7,6 +7,7 @@ use yew::Html;
 
 use crate::formats::{Link, Page, Sheet};
 
+use super::commons::Memory;
 use super::say;
 use super::widgets::Ui;
 
@@ -18,4 +19,9 @@ fn switch(ui: &Ui<Box<Link>>, is_on_results: bool) -> Html {
         to(say::results(), Page::Results).hook("results").pressed(is_on_results),
     ];
     ui.segmented(say::classroom(), pages)
+}
+
+/// Every set that this browser knows, with its title: the one on the Sheet page, and then the kept ones.
+fn known_sets(memory: &Memory) -> Vec<(String, Sheet)> {
+    worksheet::Worksheet::in_hand(memory).into_iter().collect()
 }

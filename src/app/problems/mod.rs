@@ -44,6 +44,7 @@ fn link_clause(error: &LinkError) -> Phrase {
         LinkError::TooManyPuzzles => say::link_too_many_puzzles(),
         LinkError::Value { key, value, allowed } => say::link_value(key, value, allowed),
         LinkError::LongTitle => say::link_long_title(),
+        LinkError::LongNote => say::link_long_note(),
         LinkError::BoardCount { announced, found } => say::link_board_count(announced, found),
         LinkError::Board(error) => board_clause(&error),
         LinkError::Puzzle(error) => puzzle_clause(&error),

@@ -6,6 +6,7 @@ messages! {
     link_no_board,
     link_value(key: &str, value: String, allowed: String),
     link_long_title,
+    link_long_note,
     link_board_count(announced: usize, found: usize),
     board_empty,
     board_row_count(rows: usize),

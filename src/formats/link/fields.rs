@@ -4,6 +4,7 @@
 
 use percent_encoding::percent_decode_str;
 
+/// The keys that a fragment can start with.
 const KEYS: &[&str] = &[
     "algorithm",
     "answer",
@@ -29,6 +30,14 @@ const KEYS: &[&str] = &[
     "title",
     "versions",
 ];
+
+/// The others. After a `#`, these are more likely a hashtag.
+const INNER_KEYS: &[&str] = &["as", "heading", "impossible", "note"];
+
+/// Whether a key's value is a person's own words, which are kept as they are.
+fn is_prose(key: &str) -> bool {
+    matches!(key, "title" | "heading" | "note")
+}
 
 /// One known key with its decoded value.
 pub struct Field {
@@ -66,8 +75,7 @@ impl Fields {
             has_others |= key.is_none();
             // A tracker's query or another link starts here.
             let is_over = match key {
-                Some("title") => false,
-                Some(_) => value.contains(['?', '#']),
+                Some(key) => !is_prose(key) && value.contains(['?', '#']),
                 None => index > 0 && (name.contains('?') || name.contains("://") && name.contains('#')),
             };
             if is_over {
@@ -77,7 +85,7 @@ impl Fields {
         let field = |(index, &(key, value)): (usize, &(&'static str, &str))| {
             let is_last = index + 1 == pairs.len();
             let value = if is_last { decoded(value) } else { decoded(&unwrapped(value)) };
-            Field { key, value: if key == "title" { value } else { visible(&value) }, is_last }
+            Field { key, value: if is_prose(key) { value } else { visible(&value) }, is_last }
         };
         Self { known: pairs.iter().enumerate().map(field).collect(), has_others }
     }
@@ -93,10 +101,10 @@ pub fn unescaped(text: &str) -> Option<String> {
     for pair in fragment(&text).unwrap_or(&text).split('&') {
         let key = pair.split_once('=').and_then(|(name, _)| first_key(name));
         let plain = percent_decode_str(pair).decode_utf8_lossy();
-        let is_link = ["board", "page", "puzzle"].iter().any(|key| plain.contains(key));
+        let is_link = ["board", "handin", "page", "puzzle"].iter().any(|key| plain.contains(key));
         let is_escaped = ["%25", "%26", "%3D", "%3d"].iter().any(|escape| pair.contains(escape));
         // A title may quote a link, which is not the one to open.
-        if is_link && is_escaped && key != Some("title") {
+        if is_link && is_escaped && !key.is_some_and(is_prose) {
             return Some(plain.into_owned());
         }
         if key.is_some() {
@@ -139,7 +147,7 @@ fn key(name: &str) -> Option<&'static str> {
     let name = visible(&decoded(name)).replace('\n', "");
     // What is left of HTML's spellings of `&`.
     let name = name.trim_start_matches("amp;").trim_start_matches("#38;").trim_start_matches("#x26;");
-    KEYS.iter().copied().find(|&key| key == name)
+    KEYS.iter().chain(INNER_KEYS).copied().find(|&key| key == name)
 }
 
 /// The first key may have words or an address before it, where the `#` is missing.

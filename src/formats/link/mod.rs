@@ -1,15 +1,18 @@
 //! Links: everything is in the fragment, form-encoded.
 //!
 //! The key order is what makes a link that was cut short an error and never another puzzle: a board comes last, and
-//! a worksheet starts with the number of its boards.
+//! a worksheet starts with the number of its boards and puts each one's notes before it.
 
 mod fields;
 mod read;
+mod sheet;
 mod write;
+
+pub use sheet::{Note, Sheet, Showing};
 
 use crate::prose::plural;
 use crate::runner::explain::{Estimate, Strategy};
-use crate::{Level, Puzzle, PuzzleError};
+use crate::{Puzzle, PuzzleError};
 
 use super::{BoardError, Language, Mode, Topic};
 
@@ -53,40 +56,10 @@ pub enum Page {
     Daily,
     /// The hand-ins that a teacher has collected.
     Results,
-    /// A pupil's hand-in, still encoded, to be added to the results.
+    /// A pupil's hand-in, still encoded. Any text that followed the link is attached, with `\n` for each line break.
     HandIn(String),
     /// The page for contest files.
     Contest,
-}
-
-/// The boards of a worksheet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet {
-    /// Version after version, each with the same number of puzzles.
-    pub puzzles: Vec<Puzzle>,
-    /// The number of versions, at least 1.
-    pub versions: usize,
-    /// The level of the generated puzzles, for making more like them.
-    pub level: Level,
-    /// For each place in a version: whether it holds the teacher's own board, which new settings leave alone.
-    pub own: Vec<bool>,
-    /// The index of the puzzle to open on the board, as one of a lesson.
-    pub open: Option<usize>,
-    /// What the teacher has written for each place in a version. Places at the end may have nothing.
-    pub notes: Vec<Note>,
-    /// Whether the instructions say that some boards may be impossible.
-    pub warns_of_impossible: bool,
-    /// The index of the course's chapter that it is, whose words the page has in each language.
-    pub chapter: Option<usize>,
-}
-
-/// The words that go with one puzzle of a [`Sheet`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Note {
-    /// In place of its number.
-    pub title: String,
-    /// Shown with its task.
-    pub text: String,
 }
 
 /// How a [`Link`]'s board is shown.
@@ -134,6 +107,8 @@ pub enum LinkError {
     Value { key: &'static str, value: String, allowed: String },
     #[error("the title is longer than the limit of 120 characters")]
     LongTitle,
+    #[error("a puzzle's note is longer than the limit of 300 characters")]
+    LongNote,
     #[error("the link should hold {announced} board{} and holds {found}; it may have been cut short", plural(*.announced))]
     BoardCount { announced: usize, found: usize },
     #[error(transparent)]
@@ -142,9 +117,17 @@ pub enum LinkError {
     Puzzle(#[from] PuzzleError),
 }
 
+impl Page {
+    /// The pages that hold nothing, with their names in a link.
+    const PLAIN: [(Self, &str); 4] =
+        [(Self::Learn, "learn"), (Self::Daily, "daily"), (Self::Results, "results"), (Self::Contest, "contest")];
+}
+
 impl Link {
     /// The most bytes in a link.
     pub const LONGEST: usize = 64 * 1024;
+    /// The most characters of an address that course platforms take, Google Classroom among them.
+    pub const LONGEST_PORTABLE: usize = 2000;
     /// The most characters in a title.
     pub const LONGEST_TITLE: usize = 120;
 
@@ -166,48 +149,4 @@ impl Link {
 /// Whether a text is meant as one of our links, whole or not.
 pub(super) fn is_evident(text: &str) -> bool {
     fields::has_fragment(text) || fields::unescaped(text).is_some_and(|inner| fields::has_fragment(&inner))
-}
-
-impl Sheet {
-    /// The most puzzles in one version.
-    pub const MOST_PUZZLES: usize = 24;
-    /// The most versions of one worksheet.
-    pub const MOST_VERSIONS: usize = 40;
-
-    /// The number of puzzles in each version.
-    pub fn per_version(&self) -> usize {
-        self.puzzles.len() / self.versions
-    }
-
-    /// The puzzles of one version, counted from 0.
-    pub fn version(&self, index: usize) -> &[Puzzle] {
-        &self.puzzles[index * self.per_version()..][..self.per_version()]
-    }
-
-    /// One version as a sheet of its own, with no puzzle open.
-    pub fn version_alone(&self, index: usize) -> Self {
-        let (puzzles, own) = (self.version(index).to_vec(), vec![false; self.per_version()]);
-        Self { puzzles, own, versions: 1, level: Level::default(), open: None, ..self.clone() }
-    }
-
-    /// The open puzzle's version as a sheet of its own, with that puzzle open.
-    pub fn open_version(&self) -> Option<Self> {
-        let open = self.open?;
-        Some(Self { open: Some(open % self.per_version()), ..self.version_alone(open / self.per_version()) })
-    }
-}
-
-impl Default for Sheet {
-    fn default() -> Self {
-        Self {
-            puzzles: Vec::new(),
-            versions: 1,
-            level: Level::default(),
-            own: Vec::new(),
-            open: None,
-            notes: Vec::new(),
-            warns_of_impossible: false,
-            chapter: None,
-        }
-    }
 }

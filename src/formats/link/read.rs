@@ -7,7 +7,7 @@ use crate::formats::{BoardError, Keyword, Language};
 use crate::prose::excerpt;
 
 use super::fields::{Field, Fields, unescaped};
-use super::{Link, LinkError, Page, Sheet, View};
+use super::{Link, LinkError, Note, Page, Sheet, Showing, View};
 
 /// How often a link may have been percent-encoded again: by a chat app, and by a redirect or two.
 const MOST_ESCAPES: usize = 3;
@@ -33,10 +33,7 @@ fn read(text: &str, escapes: usize) -> Result<Link, LinkError> {
 impl Fields {
     fn link(&self) -> Result<Link, LinkError> {
         let page = self.page()?;
-        let title = self.get("title").map(|field| field.value.clone()).unwrap_or_default();
-        if title.chars().count() > Link::LONGEST_TITLE {
-            return Err(LinkError::LongTitle);
-        }
+        let title = self.get("title").map(Field::title).transpose()?.unwrap_or_default();
         let view = View {
             mode: self.choice("mode")?,
             solution: self.number("solution", 1, u64::MAX)?.map_or(0, |number| number - 1),
@@ -55,21 +52,27 @@ impl Fields {
     }
 
     fn page(&self) -> Result<Page, LinkError> {
-        match self.get("page") {
-            Some(field) if field.word() == "worksheet" => self.sheet().map(Page::Worksheet),
-            Some(field) if field.word() == "contest" => Ok(Page::Contest),
-            Some(field) if field.word() == "summary" => self.sheet().map(Page::Summary),
-            Some(field) if field.word() == "learn" => Ok(Page::Learn),
-            Some(field) if field.word() == "daily" => Ok(Page::Daily),
-            Some(field) if field.word() == "results" => Ok(Page::Results),
-            Some(field) => Err(field.none_of(&["worksheet", "summary", "learn", "daily", "results", "contest"])),
-            None if let Some(field) = self.get("handin") => Ok(Page::HandIn(field.value.clone())),
-            None if !self.has_others && self.known.iter().all(|field| field.key == "lang") => Ok(Page::Home),
-            None => match self.boards() {
-                0 => Err(LinkError::NoBoard),
-                1 => self.puzzles()?.pop().map(Page::Board).ok_or(LinkError::NoBoard),
-                found => Err(LinkError::BoardCount { announced: 1, found }),
-            },
+        if let Some(field) = self.get("page") {
+            return self.named_page(field);
+        }
+        match (self.boards(), self.get("handin")) {
+            (0, Some(field)) => Ok(Page::HandIn(field.value.clone())),
+            (0, None) if !self.has_others && self.known.iter().all(|field| field.key == "lang") => Ok(Page::Home),
+            (0, None) => Err(LinkError::NoBoard),
+            (1, _) => self.puzzles()?.pop().map(Page::Board).ok_or(LinkError::NoBoard),
+            (found, _) => Err(LinkError::BoardCount { announced: 1, found }),
+        }
+    }
+
+    fn named_page(&self, field: &Field) -> Result<Page, LinkError> {
+        match field.word() {
+            "worksheet" => self.sheet().map(Page::Worksheet),
+            "summary" if self.boards() == 0 => Err(LinkError::NoBoard),
+            "summary" => self.sheet().map(Page::Summary),
+            word => {
+                let page = Page::PLAIN.into_iter().find(|&(_, name)| name == word).map(|(page, _)| page);
+                page.ok_or_else(|| field.none_of(&["worksheet", "summary", "learn", "daily", "results", "contest"]))
+            }
         }
     }
 
@@ -95,8 +98,25 @@ impl Fields {
             own: (0..announced / versions).map(|place| flags.get(place) == Some(&b'1')).collect(),
             open: self.count("open", 1, announced)?.map(|number| number - 1),
             chapter: self.count("chapter", 1, 99)?.map(|number| number - 1),
-            ..Sheet::default()
+            notes: self.notes(announced / versions)?,
+            warns_of_impossible: self.word("impossible") == Some("1"),
         })
+    }
+
+    /// What stands before each of the first version's boards.
+    fn notes(&self, places: usize) -> Result<Vec<Note>, LinkError> {
+        let (mut notes, mut note) = (Vec::new(), Note::default());
+        for field in &self.known {
+            match field.key {
+                _ if notes.len() == places => break,
+                "as" => note.shown_as = Some(field.showing()?),
+                "heading" => note.title = field.title()?,
+                "note" => note.text = field.text(Note::LONGEST_TEXT).ok_or(LinkError::LongNote)?,
+                "board" => notes.push(std::mem::take(&mut note)),
+                _ => {}
+            }
+        }
+        Ok(Note::trimmed(notes))
     }
 
     fn boards(&self) -> usize {
@@ -134,6 +154,19 @@ impl Fields {
 }
 
 impl Field {
+    fn text(&self, most_characters: usize) -> Option<String> {
+        (self.value.chars().count() <= most_characters).then(|| self.value.clone())
+    }
+
+    fn title(&self) -> Result<String, LinkError> {
+        self.text(Link::LONGEST_TITLE).ok_or(LinkError::LongTitle)
+    }
+
+    fn showing(&self) -> Result<Showing, LinkError> {
+        Showing::from_keywords(&self.value)
+            .ok_or_else(|| self.refusal(false, "build, play, explain, explain-astar…".into()))
+    }
+
     fn choice<K: Keyword>(&self) -> Result<K, LinkError> {
         let words = || K::KEYWORDS.iter().map(|&(_, word)| word).collect::<Vec<_>>();
         K::from_keyword(self.word()).ok_or_else(|| self.none_of(&words()))

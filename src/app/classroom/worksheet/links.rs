@@ -69,6 +69,11 @@ impl Worksheet {
         }
     }
 
+    pub fn in_hand(memory: &Memory) -> Option<(String, Sheet)> {
+        let link: Link = memory.get(Area::Tab, HISTORY).split(" | ").next()?.rsplit(' ').next()?.parse().ok()?;
+        Some((link.title.clone(), sheet_of(&link)?))
+    }
+
     pub fn remember(&self, memory: &mut Memory) {
         if !self.is_unused() {
             memory.set(
