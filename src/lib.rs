@@ -13,6 +13,8 @@ pub mod app;
 mod attempt;
 pub mod board;
 pub mod chess2;
+#[cfg(any(feature = "cli", feature = "browser"))]
+pub mod debugging;
 mod dice;
 pub mod formats;
 #[cfg(feature = "browser")]

@@ -1,6 +1,10 @@
 //! The command line. Doc comments here are the help text.
 
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
@@ -14,7 +18,8 @@ Examples:
   echo 2 33 60 54 | horseplay runner
   horseplay solve '#board=8/8/8/8/p7/8/5N2/3p4'
   horseplay search '#board=8/3p3p/p1p5/8/8/8/5N2/8'
-  horseplay generate runner --level hard --count 3 | horseplay solve --json";
+  horseplay generate runner --level hard --count 3 | horseplay solve --json
+  horseplay stress runner -- python3 solution.py";
 
 #[derive(Parser)]
 #[command(name = "horseplay", version, about, after_help = EXAMPLES)]
@@ -29,6 +34,12 @@ pub enum Command {
     Search(SearchRequest),
     /// Make new puzzles, one link fragment per line
     Generate(Order),
+    /// Test your program: find a case that it fails on, shrink that, and name the likely cause
+    Stress(StressRequest),
+    /// Write a contest file that is good at catching wrong programs
+    Cases(CasesRequest),
+    /// Compare your program's output with the right one
+    Check(CheckRequest),
 }
 
 #[derive(Args)]
@@ -86,6 +97,65 @@ pub struct Order {
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: usize,
+}
+
+#[derive(Args)]
+#[command(after_help = "The exit status is 3 if the program is at fault.")]
+pub struct StressRequest {
+    /// Which puzzle the program solves
+    #[arg(value_parser = keyword::<Kind>())]
+    pub puzzle: Kind,
+    /// The same seed gives the same cases [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How many cases the program must pass
+    #[arg(long, value_name = "N", default_value = "1000")]
+    pub cases: NonZeroUsize,
+    /// For each run, which has up to 50 cases of Runner Pawns or 20 of Chess 2
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Print one JSON object, for programs
+    #[arg(long)]
+    pub json: bool,
+    /// The program and its arguments. It reads a contest file on standard input
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub program: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct CasesRequest {
+    /// Which puzzle the file is for
+    #[arg(value_parser = keyword::<Kind>())]
+    pub puzzle: Kind,
+    /// The same seed gives the same file, as on the contest page [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How many cases to write
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub count: usize,
+}
+
+#[derive(Args)]
+#[command(after_help = "The exit status is 3 if the output is wrong.")]
+pub struct CheckRequest {
+    /// Which puzzle the files are for
+    #[arg(value_parser = keyword::<Kind>())]
+    pub puzzle: Kind,
+    /// The contest file; - is standard input
+    pub input: PathBuf,
+    /// What the program wrote for it; - is standard input
+    pub output: PathBuf,
+}
+
+/// A new seed is short enough to type again, and for any reader of JSON to hold exactly.
+pub fn seed_or_new(seed: Option<u64>) -> u64 {
+    // The standard library seeds its hashers from the system's randomness.
+    seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("a time limit is a number of seconds above 0, such as 2 or 0.5")
 }
 
 fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {

@@ -10,6 +10,13 @@ pub enum Failure {
     Read { name: String, error: io::Error },
     #[error("cannot write the output: {0}")]
     Write(#[from] io::Error),
+    #[error("{name} is larger than the limit of 100 MB")]
+    TooLarge { name: String },
+    #[error("cannot run {name}: {reason}")]
+    Start { name: String, reason: String },
+    /// Ctrl-C or the like, which ends the command in its own way.
+    #[error("stopped by signal {0}")]
+    Signalled(std::ffi::c_int),
     #[error(transparent)]
     Contest(#[from] ContestError),
     /// `place` says which of several links it is, and is empty for an only one.

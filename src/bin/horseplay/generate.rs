@@ -1,6 +1,5 @@
 //! `horseplay generate`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use clap::error::ErrorKind;
@@ -8,7 +7,7 @@ use horseplay::board::Piece;
 use horseplay::formats::{Link, Mode};
 use horseplay::{Kind, Recipe};
 
-use crate::arguments::Order;
+use crate::arguments::{Order, seed_or_new};
 use crate::failure::Failure;
 
 pub fn run(&Order { puzzle: kind, size, level, hunter, seed, count }: &Order) -> Result<(), Failure> {
@@ -16,10 +15,8 @@ pub fn run(&Order { puzzle: kind, size, level, hunter, seed, count }: &Order) ->
         clap::Error::raw(ErrorKind::ArgumentConflict, "Chess 2 has no hunter; --hunter is for 'runner'\n").exit();
     }
     let recipe = Recipe { kind, size, level, hunter: hunter.unwrap_or(Piece::Knight) };
-    // The standard library seeds its hashers from the system's randomness.
-    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let mut stdout = io::stdout().lock();
-    for puzzle in recipe.puzzles(seed).take(count) {
+    for puzzle in recipe.puzzles(seed_or_new(seed)).take(count) {
         writeln!(stdout, "{}", Link::to(puzzle, Mode::Play))?;
     }
     Ok(())

@@ -11,6 +11,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use crate::failure::Failure;
 
 pub const STANDARD: &str = "-";
+const LARGEST_WHOLE: usize = 100 << 20;
 const BUFFER: usize = 64 * 1024;
 /// Work that is done sooner needs no progress bar.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -62,6 +63,17 @@ impl Input {
         let read = self.reader.by_ref().take(most as u64).read_until(b'\n', &mut line);
         let length = read.map_err(|error| Failure::Read { name: self.name.clone(), error })?;
         Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
+    }
+
+    /// All of it.
+    pub fn whole(self) -> Result<String, Failure> {
+        let Self { name, reader, .. } = self;
+        let mut bytes = Vec::new();
+        match reader.take(LARGEST_WHOLE as u64 + 1).read_to_end(&mut bytes) {
+            Ok(..=LARGEST_WHOLE) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
+            Ok(_) => Err(Failure::TooLarge { name }),
+            Err(error) => Err(Failure::Read { name, error }),
+        }
     }
 
     /// Writes to standard output at once, clear of the progress bar.

@@ -96,16 +96,22 @@ impl Parser<'_> {
         }
         let (mut position, mut taken) = (chess2::Position::empty(Size::Large), [false; 256]);
         for _ in 0..count {
-            let piece = self.figure()?;
-            let rank = self.one_to(16, |number| Cause::NoSuchRank { number })?;
-            let file = self.one_to(16, |number| Cause::NoSuchFile { number })?;
-            let square = Square::new(file as u8 - 1, rank as u8 - 1);
+            let (square, piece) = self.placed_figure()?;
             if std::mem::replace(&mut taken[square.index()], true) {
+                let [rank, file] = [square.rank(), square.file()].map(|index| u32::from(index) + 1);
                 return Err(Cause::SharedRankAndFile { rank, file }.into());
             }
             position.put(square, piece);
         }
         Ok(position)
+    }
+
+    #[inline(always)]
+    pub fn placed_figure(&mut self) -> Result<(Square, Piece), Stop> {
+        let piece = self.figure()?;
+        let rank = self.one_to(16, |number| Cause::NoSuchRank { number })?;
+        let file = self.one_to(16, |number| Cause::NoSuchFile { number })?;
+        Ok((Square::new(file as u8 - 1, rank as u8 - 1), piece))
     }
 
     #[inline(always)]
@@ -122,7 +128,7 @@ impl Parser<'_> {
     }
 
     #[inline(always)]
-    fn numbered_square(&mut self, taken: &Bitboard) -> Result<Square, Stop> {
+    pub fn numbered_square(&mut self, taken: &Bitboard) -> Result<Square, Stop> {
         let number = self.one_to(64, |number| Cause::NoSuchSquare { number })?;
         let square = Square::new((number as u8 - 1) % 8, 7 - (number as u8 - 1) / 8);
         if taken.contains(square) { Err(Cause::SharedSquare { number }.into()) } else { Ok(square) }

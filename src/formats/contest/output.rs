@@ -48,11 +48,11 @@ impl Answer {
         output.push('\n');
     }
 
-    fn is_written_as(self, text: &str) -> bool {
-        match self {
-            Self::Impossible => text == IMPOSSIBLE,
-            // A judge takes neither a sign nor leading zeros.
-            Self::Number(number) => text.parse() == Ok(number) && (text == "0" || !text.starts_with(['0', '+'])),
+    /// The answer that is written exactly so. A judge takes neither a sign nor leading zeros.
+    pub fn written_as(text: &str) -> Option<Self> {
+        match text {
+            IMPOSSIBLE => Some(Self::Impossible),
+            _ => text.parse().ok().filter(|_| text == "0" || !text.starts_with(['0', '+'])).map(Self::Number),
         }
     }
 }
@@ -96,13 +96,35 @@ pub struct Difference {
 /// assert_eq!(comparison.differences, [Difference { case: 2, wrote: "4".into() }]);
 /// ```
 pub fn compare(answers: &[Answer], output: &str) -> Comparison {
-    let lines = output.split(['\n', '\r']).map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty());
+    let lines = filled_lines(output);
     let headings = lines.clone().take(MOST_HEADINGS).take_while(|line| is_heading(line)).count();
     // The last of them may be a wrong answer in words, such as "no way". Then the lines below it fit better with it.
     let readings = (headings.saturating_sub(1)..=headings)
         .rev()
         .map(|skipped| compare_lines(answers, lines.clone().skip(skipped)));
     readings.min_by_key(|reading| reading.differences.len() + reading.missing + reading.extra).unwrap_or_default()
+}
+
+/// The lines of an output that cannot be answers, such as a program's debugging.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StrayLines {
+    /// At least one.
+    pub count: usize,
+    /// Cut to a few words.
+    pub first: String,
+}
+
+/// An output without its stray lines, if it has some and that leaves exactly one answer for each case.
+pub fn sift(cases: usize, output: &str) -> Option<(String, StrayLines)> {
+    let is_answer = |line: &&str| answers_in(line).all(|word| Answer::written_as(word).is_some());
+    let mut stray = filled_lines(output).filter(|line| !is_answer(line));
+    let stray = StrayLines { first: excerpt(stray.next()?), count: 1 + stray.count() };
+    let kept = filled_lines(output).filter(is_answer);
+    (kept.clone().flat_map(answers_in).count() == cases).then(|| (kept.flat_map(|line| [line, "\n"]).collect(), stray))
+}
+
+fn filled_lines(output: &str) -> impl Iterator<Item = &str> + Clone {
+    output.split(['\n', '\r']).map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty())
 }
 
 fn is_heading(line: &str) -> bool {
@@ -116,7 +138,7 @@ fn compare_lines<'a>(answers: &[Answer], lines: impl Iterator<Item = &'a str>) -
     let mut comparison = Comparison::default();
     for (case, answer) in (1..).zip(answers) {
         match lines.next() {
-            Some(wrote) if answer.is_written_as(wrote) => {}
+            Some(wrote) if Answer::written_as(wrote) == Some(*answer) => {}
             Some(wrote) => comparison.differences.push(Difference { case, wrote: excerpt(wrote) }),
             None => comparison.missing += 1,
         }

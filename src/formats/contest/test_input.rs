@@ -7,27 +7,27 @@ use crate::board::{Bitboard, Piece, Size, Square};
 use crate::dice::Dice;
 use crate::{Kind, Level, chess2, runner};
 
-use super::one_case::{chess2_case, runner_case};
+use super::{TestCase, file_parts};
 
 /// A whole file of so many cases, each within the limits of the contest's statement. Twenty cases cover every theme,
 /// and a seed gives the same file on every platform.
 pub fn test_input(kind: Kind, cases: usize, seed: u64) -> String {
-    let dice = &mut Dice::new(seed);
-    let lines = (0..cases).map(|index| match kind {
+    file_parts(kind, cases, test_cases(kind, seed)).collect()
+}
+
+/// The cases of [`test_input`], without end.
+pub fn test_cases(kind: Kind, seed: u64) -> impl Iterator<Item = TestCase> {
+    let mut dice = Dice::new(seed);
+    (0..).map(move |index: usize| match kind {
         Kind::Runner => {
-            let position = RUNNER_THEMES[index % RUNNER_THEMES.len()](dice);
-            runner_case(&dice.shuffled(position.pawns().collect()), position.hunter()) + "\n"
+            let position = RUNNER_THEMES[index % RUNNER_THEMES.len()](&mut dice);
+            TestCase::runner(dice.shuffled(position.pawns().collect()), position.hunter())
         }
         Kind::Chess2 => {
-            let position = CHESS2_THEMES[index % CHESS2_THEMES.len()](dice);
-            chess2_case(&dice.shuffled(position.board().pieces().to_vec()), '\n') + "\n"
+            let position = CHESS2_THEMES[index % CHESS2_THEMES.len()](&mut dice);
+            TestCase::chess2(dice.shuffled(position.board().pieces().to_vec()))
         }
-    });
-    let lines: String = lines.collect();
-    match kind {
-        Kind::Runner => lines + "0\n",
-        Kind::Chess2 => format!("{cases}\n{lines}"),
-    }
+    })
 }
 
 const RUNNER_THEMES: [fn(&mut Dice) -> runner::Position; 10] = [

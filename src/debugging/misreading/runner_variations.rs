@@ -1,0 +1,71 @@
+//! Runner Pawns' misreadings, each in the forms that programs give it.
+
+use crate::board::Step;
+
+use super::Misreading::{self, *};
+use super::runner::{ChaseRules, Edge, LastRow, SteppedOn, Visited};
+
+const RIGHT: ChaseRules = ChaseRules::RIGHT;
+
+pub fn all() -> Vec<(Misreading, ChaseRules)> {
+    let mut all = vec![
+        (NoLastChance, ChaseRules { last_row: LastRow::Chances(0), ..RIGHT }),
+        (NoLastChance, ChaseRules { last_row: LastRow::Chances(0), may_start_on_last_row: false, ..RIGHT }),
+        (NoFirstChance, ChaseRules { may_start_on_last_row: false, ..RIGHT }),
+        (PawnsMoveFirst, ChaseRules { head_start: 1, ..RIGHT }),
+        (PawnsStandStill, ChaseRules { pace: 0, ..RIGHT }),
+        (PawnsRunUp, ChaseRules { is_upside_down: true, ..RIGHT }),
+        (SteppedOnCatches, ChaseRules { stepped_on: SteppedOn::Catches, ..RIGHT }),
+        (SevenMoves, ChaseRules { most_moves: 7, ..RIGHT }),
+        (ForgetsRound, ChaseRules { visited: Visited { has_round: false, ..RIGHT.visited }, ..RIGHT }),
+    ];
+    // These break the rule of the colours, so it shows whether a program minds a pawn that steps onto the knight.
+    for stepped_on in [SteppedOn::Loses, SteppedOn::Ignored] {
+        let base = ChaseRules { stepped_on, ..RIGHT };
+        all.extend([
+            (PawnsWait, ChaseRules { last_row: LastRow::Chances(2), ..base }),
+            (PawnsWait, ChaseRules { last_row: LastRow::Chances(i8::MAX), ..base }),
+            (PawnsVanish, ChaseRules { last_row: LastRow::Vanishes, ..base }),
+            (MovesWrap, ChaseRules { edge: Edge::JoinsNextRow, ..base }),
+            (MovesWrap, ChaseRules { edge: Edge::JoinsSameRow, ..base }),
+            (MovesWrap, ChaseRules { edge: Edge::JoinsAllRound, ..base }),
+        ]);
+    }
+    for missing in 0..RIGHT.moves.len() {
+        let mut moves = RIGHT.moves;
+        moves[missing] = None;
+        all.push((MissingMove, ChaseRules { moves, ..RIGHT }));
+    }
+    // Without the pawns, the first route to a square shuts out the others, so the details of the search all show.
+    for moves in usual_orders() {
+        for (misreading, has_round) in [(ForgetsPawns, true), (NoSquareTwice, false)] {
+            for [takes_won, takes_lost] in [[false, false], [true, false], [true, true]] {
+                let visited = Visited { has_round, has_pawns: false, takes_won, takes_lost };
+                all.push((misreading, ChaseRules { moves: moves.map(Some), visited, ..RIGHT }));
+            }
+        }
+    }
+    all
+}
+
+/// The orders in which people list a knight's moves: a few patterns, each turned and mirrored every way.
+fn usual_orders() -> impl Iterator<Item = [Step; 8]> {
+    const PATTERNS: [[Step; 8]; 8] = [
+        // Round the circle, from either side of an axis.
+        [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)],
+        [(-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1)],
+        // Sorted.
+        [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)],
+        // One shape with all its signs, and then the other.
+        [(1, 2), (1, -2), (-1, 2), (-1, -2), (2, 1), (2, -1), (-2, 1), (-2, -1)],
+        [(1, 2), (-1, 2), (1, -2), (-1, -2), (2, 1), (-2, 1), (2, -1), (-2, -1)],
+        [(1, 2), (1, -2), (-1, 2), (-1, -2), (2, 1), (-2, 1), (2, -1), (-2, -1)],
+        // Both shapes with one pair of signs, and then the next.
+        [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)],
+        [(1, 2), (2, 1), (-1, 2), (2, -1), (1, -2), (-2, 1), (-1, -2), (-2, -1)],
+    ];
+    let mirrors = |order: [Step; 8]| {
+        [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(across, up)| order.map(|(file, rank)| (file * across, rank * up)))
+    };
+    PATTERNS.into_iter().flat_map(|order| [order, order.map(|(file, rank)| (rank, file))]).flat_map(mirrors)
+}
