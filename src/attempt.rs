@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Puzzle;
 use crate::board::{Bitboard, Square};
-use crate::runner::Outcome;
+use crate::runner::{Outcome, Position};
 
 /// A player's go at either puzzle. It holds no score: [`Attempt::grade`] replays it.
 ///
@@ -74,14 +74,19 @@ impl Attempt {
 
     /// Replays it on a puzzle.
     pub fn grade(&self, puzzle: &Puzzle) -> Grade {
+        self.grade_with(puzzle, Position::fewest_moves)
+    }
+
+    /// The same, for a caller that grades many attempts at one board and has its fewest moves already.
+    pub fn grade_with(&self, puzzle: &Puzzle, fewest_moves: impl FnOnce(&Position) -> Option<u8>) -> Grade {
         match puzzle {
             _ if *self == Self::default() => Grade::Untried,
             Puzzle::Runner(start) => {
                 let rounds = start.replay(&self.squares);
                 match rounds.last().map_or(Outcome::Playing, |round| round.outcome) {
-                    Outcome::Won => self.won(start.fewest_moves().map(usize::from) == Some(rounds.len())),
+                    Outcome::Won => self.won(fewest_moves(start).map(usize::from) == Some(rounds.len())),
                     Outcome::Playing if !self.submitted => Grade::Unfinished,
-                    Outcome::Playing if start.fewest_moves().is_none() => self.won(true),
+                    Outcome::Playing if fewest_moves(start).is_none() => self.won(true),
                     Outcome::Playing | Outcome::Escaped(_) | Outcome::Trampled(_) => Grade::Lost,
                 }
             }

@@ -13,6 +13,7 @@ mod progress;
 mod puzzles;
 mod reveal;
 mod say;
+mod threat_reason;
 mod widgets;
 
 // The features.

@@ -83,22 +83,26 @@ fn latest_board(kind: Kind, mode: Mode, commons: &Commons) -> Link {
     Desk::link(kind, &commons.memory).unwrap_or_else(|| Link::to(examples::first(kind), mode))
 }
 
+const fn is_of_course(link: &Link) -> bool {
+    matches!(&link.page, Page::Worksheet(sheet) | Page::Summary(sheet) if sheet.chapter.is_some())
+}
+
 impl Screen {
     pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Self {
         match &link.page {
             Page::Home => Self::open(&Link::to(examples::first(Kind::default()), Mode::Build), cx),
-            Page::Learn | Page::Daily => Self::Learn(Learn::open(link, &mut cx.map(Msg::Learn))),
+            Page::Learn => Self::Learn(Learn::open(link, &mut cx.map(Msg::Learn))),
             Page::Summary(_) => Self::Summary(Summary::open(link, &mut cx.map(Msg::Summary))),
             Page::Results | Page::HandIn(_) => Self::Results(Results::open(link, &mut cx.map(Msg::Results))),
             Page::Worksheet(Sheet { open: None, .. }) => {
                 let editors_board = latest_board(Desk::latest_kind(&cx.memory), Mode::Build, cx).puzzle().cloned();
                 Self::Worksheet(Worksheet::open(link, editors_board, &mut cx.map(Msg::Worksheet)))
             }
-            Page::Board(_) | Page::Worksheet(_) => {
-                if !cx.is_embedded {
+            Page::Board(_) | Page::Worksheet(_) | Page::Daily => {
+                if !cx.is_embedded && !is_of_course(link) {
                     Worksheet::suggest(link, &mut cx.memory);
                 }
-                Self::Board(Session::open(link, &mut cx.map(Msg::Board)).expect("both of these open a board"))
+                Self::Board(Session::open(link, &mut cx.map(Msg::Board)).expect("all of these open a board"))
             }
             Page::Contest => Self::Contest(Contest::open(&mut cx.map(Msg::Contest))),
         }
@@ -111,7 +115,7 @@ impl Screen {
     /// The link for the address. Without one, the address is left as it is.
     pub fn link(&self, commons: &Commons) -> Option<Link> {
         match self {
-            Self::Board(session) => (!session.is_changing_fast()).then(|| session.link(commons)),
+            Self::Board(session) => (!session.is_changing_fast()).then(|| session.address(commons)),
             Self::Worksheet(worksheet) => Some(worksheet.link(commons)),
             Self::Learn(learn) => Some(learn.link()),
             Self::Summary(summary) => Some(summary.link()),
@@ -133,6 +137,8 @@ impl Screen {
 
     pub fn tab(&self) -> Option<Tab> {
         match self {
+            Self::Board(session) if session.is_learning() => Some(Tab::Learn),
+            Self::Summary(summary) if is_of_course(&summary.link()) => Some(Tab::Learn),
             Self::Board(session) => Some(session.desk_kind().map_or(Tab::Classroom, Tab::Puzzle)),
             Self::Learn(_) => Some(Tab::Learn),
             Self::Summary(_) | Self::Worksheet(_) | Self::Results(_) => Some(Tab::Classroom),

@@ -64,6 +64,11 @@ pub fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
         }),
         // The last event that a page is sure to get, before a reload or a phone's putting it to sleep.
         on("visibilitychange", |runtime, _| runtime.tell(Msg::Hidden)),
+        on("storage", |runtime, event| {
+            if let Some((name, value)) = storage::written_elsewhere(event) {
+                runtime.tell(Msg::StoredElsewhere(name, value));
+            }
+        }),
         on("online", |runtime, _| runtime.tell(Msg::Online)),
         on("fullscreenchange", |runtime, _| {
             if !screen::is_fullscreen() {
@@ -181,6 +186,7 @@ impl Runtime {
                     }
                 });
             }
+            Effect::ShareText(text) => clipboard::share_text(&text),
             Effect::Download { name, bytes } => {
                 files::download(name, &bytes).unwrap_or_else(|_| tell.emit(Msg::DownloadFailed));
             }

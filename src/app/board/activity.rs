@@ -11,7 +11,7 @@ use super::answer;
 use super::build::{self, Build};
 use super::explain::{self, Explain};
 use super::parts::{Parts, Subject};
-use super::play::{self, Play};
+use super::play::{self, Play, Terms};
 use super::say;
 use super::source::Source;
 
@@ -50,10 +50,10 @@ impl Msg {
 }
 
 impl Activity {
-    pub fn new(view: View, puzzle: &Puzzle, cx: &mut Cx<Msg>) -> Self {
+    pub fn new(view: View, puzzle: &Puzzle, terms: Terms, cx: &mut Cx<Msg>) -> Self {
         match view.mode {
             Mode::Build => Self::Build(Build::new(puzzle, view.solution, cx.secrets.answer(puzzle).as_deref())),
-            Mode::Play => Self::Play(Play::resume(puzzle, cx)),
+            Mode::Play => Self::Play(Play::resume(puzzle, view.par, terms, cx)),
             Mode::Explain => Self::Explain(Explain::new(puzzle, view, &mut cx.map(Msg::Explain))),
         }
     }
@@ -81,6 +81,15 @@ impl Activity {
             Self::Build(_) | Self::Explain(_) => false,
             Self::Play(_) => true,
         }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        matches!(self, Self::Play(play) if play.is_under_way())
+    }
+
+    /// Whether it is a game in which nothing has been done yet.
+    pub fn is_untouched_game(&self) -> bool {
+        matches!(self, Self::Play(play) if !play.has_begun())
     }
 
     pub fn can_undo_edit(&self, source: &Source) -> bool {
@@ -127,7 +136,7 @@ impl Activity {
     }
 
     /// A message for another mode comes from a view that has yet to be redrawn, and is dropped.
-    pub fn update(&mut self, message: Msg, source: &mut Source, cx: &mut Cx<Msg>) {
+    pub fn update(&mut self, message: Msg, source: &mut Source, is_presenting: bool, cx: &mut Cx<Msg>) {
         match message {
             Msg::Build(message) => {
                 let Self::Build(build) = self else { return };
@@ -135,7 +144,7 @@ impl Activity {
             }
             Msg::Play(message) => {
                 let Self::Play(play) = self else { return };
-                play.update(message, source.puzzle(), &mut cx.map(Msg::Play));
+                play.update(message, source.puzzle(), source.terms(is_presenting), &mut cx.map(Msg::Play));
             }
             Msg::Explain(message) => {
                 let Self::Explain(explain) = self else { return };
@@ -153,18 +162,18 @@ impl Activity {
     }
 
     /// Does the next thing in front of a room, or takes the last one back. Returns `false` if there is none.
-    pub fn click_through(&mut self, forwards: bool, puzzle: &Puzzle, cx: &mut Cx<Msg>) -> bool {
+    pub fn click_through(&mut self, forwards: bool, puzzle: &Puzzle, terms: Terms, cx: &mut Cx<Msg>) -> bool {
         match self {
             Self::Build(build) => build.click_through(forwards, puzzle, &mut cx.map(Msg::Build)),
-            Self::Play(play) => play.click_through(forwards, puzzle, &mut cx.map(Msg::Play)),
+            Self::Play(play) => play.click_through(forwards, puzzle, terms, &mut cx.map(Msg::Play)),
             Self::Explain(explain) => explain.click_through(forwards, puzzle, &mut cx.map(Msg::Explain)),
         }
     }
 
-    pub fn view(&self, ui: &Ui<Msg>, subject: &Subject) -> Parts {
+    pub fn view(&self, ui: &Ui<Msg>, subject: &Subject, terms: Terms, commons: &Commons) -> Parts {
         match self {
             Self::Build(build) => build.view(&ui.map(Msg::Build), subject),
-            Self::Play(play) => play.view(&ui.map(Msg::Play), subject),
+            Self::Play(play) => play.view(&ui.map(Msg::Play), subject, terms, commons),
             Self::Explain(explain) => explain.view(&ui.map(Msg::Explain), subject),
         }
     }

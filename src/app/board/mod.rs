@@ -15,6 +15,7 @@ mod play;
 
 // What joins them.
 mod activity;
+mod links;
 mod present;
 mod session;
 mod set;
@@ -32,8 +33,8 @@ pub mod messages {
     pub use super::answer::Msg as Answer;
     pub use super::build::{Map, Msg as Build, Tool};
     pub use super::explain::any_message as in_explain;
-    pub use super::new_puzzle::Msg as NewPuzzle;
     pub use super::play::Msg as Play;
     pub use super::player::Msg as Player;
     pub use super::present::Msg as Present;
+    pub use super::set::Turn;
 }

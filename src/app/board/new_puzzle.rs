@@ -1,7 +1,7 @@
 //! Asking the worker for a fresh challenge.
 
 use crate::app::commons::{Cx, Outgoing, Task};
-use crate::formats::{Link, Mode};
+use crate::formats::{Link, Mode, View};
 use crate::jobs::MakePuzzles;
 use crate::{Puzzle, Recipe};
 
@@ -26,7 +26,8 @@ impl NewPuzzle {
             }
             Msg::Made(puzzles) => {
                 for puzzle in puzzles.into_iter().flatten() {
-                    cx.ask(Outgoing::Visit(Link::to(puzzle, Mode::Play)));
+                    let view = View { mode: Mode::Play, par: true, ..View::default() };
+                    cx.ask(Outgoing::Visit(Link { view, ..Link::to(puzzle, Mode::Play) }));
                 }
                 None
             }

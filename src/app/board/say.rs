@@ -22,4 +22,8 @@ messages! {
     explained = "Explained",
     puzzle_of(number: usize, of: usize) = "Puzzle {0} of {1}",
     making_a_puzzle = "Making a puzzle",
+    open_summary = "Summary",
+    puzzles_done(done: usize, of: usize) = "{0} of {1} done",
+    some_may_be_impossible = "Some boards of this set may be impossible.",
+    following_puzzle = "Following puzzle",
 }

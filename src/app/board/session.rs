@@ -1,20 +1,22 @@
 use crate::app::commons::{Commons, Cx, Effect, Focus, Key, Outgoing, Press, serial_number};
 use crate::app::entry;
-use crate::app::offer::{Offer, Picture};
 use crate::app::widgets::board::Gesture;
-use crate::formats::{Keyword, Link, Mode, Page, Sheet, View};
+use crate::formats::{Link, Mode, View};
 use crate::{Kind, Puzzle};
 
 use super::activity::{self, Activity};
+use super::play::{self, Terms};
 use super::present::{self, Presentation};
 use super::say;
-use super::set::Set;
+use super::set::{Set, Turn};
 use super::source::Source;
 
 pub struct Session {
     pub(super) source: Source,
     pub(super) activity: Activity,
     pub(super) presentation: Option<Presentation>,
+    /// Whether a game names the fewest moves. It outlasts a look at another mode, but not an edit.
+    pub(super) par: bool,
     pub(super) is_zoomed: bool,
     /// Tells this board from any opened before it.
     pub(super) opening: u32,
@@ -27,8 +29,7 @@ pub enum Msg {
     /// Asks first, where the new mode would give a challenge away.
     ChooseMode(Mode),
     ShowAnswerIn(Mode),
-    /// To a set's next puzzle, or its previous one.
-    Turn(bool),
+    Turn(Turn),
     Paste(String),
     Zoom,
     Present(bool),
@@ -55,12 +56,13 @@ impl Session {
     pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Option<Self> {
         let source = Source::open(link, cx)?;
         cx.secrets.board_opened(link);
-        let mut activity = Activity::new(link.view, source.puzzle(), &mut cx.map(Msg::Activity));
+        let view = if source.day().is_some() { View { mode: Mode::Play, par: true, ..link.view } } else { link.view };
+        let mut activity = Activity::new(view, source.puzzle(), source.terms(view.present), &mut cx.map(Msg::Activity));
         if link.view.present {
             activity.conceal(source.puzzle(), cx);
         }
         let presentation = link.view.present.then(Presentation::default);
-        Some(Self { source, activity, presentation, is_zoomed: false, opening: serial_number() })
+        Some(Self { source, activity, presentation, par: view.par, is_zoomed: false, opening: serial_number() })
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -78,6 +80,15 @@ impl Session {
     /// The puzzle whose desk this is, unless the board is one of a set.
     pub fn desk_kind(&self) -> Option<Kind> {
         self.source.desk().map(|_| self.puzzle().kind())
+    }
+
+    /// Whether it is a chapter of the course, or today's puzzle.
+    pub fn is_learning(&self) -> bool {
+        self.source.chapter().is_some() || self.source.day().is_some()
+    }
+
+    pub(super) fn terms(&self) -> Terms<'_> {
+        self.source.terms(self.is_presenting())
     }
 
     pub fn mode(&self) -> Mode {
@@ -100,44 +111,16 @@ impl Session {
         self.activity.pause();
     }
 
-    pub fn link(&self, commons: &Commons) -> Link {
-        let view = View { present: self.is_presenting(), ..self.activity.in_link() };
-        commons.secrets.marked_if_hidden(Link { page: self.source.page(), title: self.title().into(), view })
-    }
-
-    pub fn remember(&self, commons: &mut Commons) {
-        if let Some(desk) = self.source.desk() {
-            let view = self.link(commons).view;
-            desk.remember(View { present: false, hidden: view.hidden || view.present, ..view }, &mut commons.memory);
-        }
-    }
-
-    pub fn offer(&self, commons: &Commons) -> Offer {
-        let own = self.activity.in_link();
-        let (page, puzzles) = match self.source.set() {
-            // A set is shared as one version, from its start.
-            Some(set) => (
-                Page::Worksheet(Sheet { puzzles: set.version().to_vec(), open: Some(0), ..Sheet::default() }),
-                set.version(),
-            ),
-            None => (self.source.page(), std::slice::from_ref(self.puzzle())),
-        };
-        let usual =
-            if puzzles.iter().any(|puzzle| commons.secrets.is_withheld(puzzle)) { Mode::Play } else { own.mode };
-        let form = |&(mode, _): &(Mode, _)| {
-            let view =
-                if mode == own.mode && self.source.set().is_none() { own } else { View { mode, ..View::default() } };
-            (activity::names(mode).1, Link { page: page.clone(), title: self.title().into(), view })
-        };
-        Offer {
-            forms: Mode::KEYWORDS.iter().map(form).collect(),
-            usual: Mode::KEYWORDS.iter().position(|&(mode, _)| mode == usual).unwrap_or(0),
-            picture: Some(Picture { puzzle: self.puzzle().clone(), solution: own.solution }),
-        }
+    /// Whether it is an earlier day's puzzle, which the player is not in the middle of.
+    pub fn is_outdated(&self, commons: &Commons) -> bool {
+        self.source.day().is_some_and(|day| day != commons.site.clock.today()) && !self.activity.is_under_way()
     }
 
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
+            Msg::Activity(activity::Msg::Play(play::Msg::Next)) if self.source.set().is_some() => {
+                self.turn(Turn::Onwards, cx);
+            }
             Msg::Activity(message) => self.act(message, cx),
             Msg::Gesture(gesture) => self.gesture(gesture, cx),
             Msg::ChooseMode(mode) if mode == self.mode() => {}
@@ -146,10 +129,10 @@ impl Session {
             }
             Msg::ChooseMode(mode) => self.change_mode(mode, cx),
             Msg::ShowAnswerIn(mode) => {
-                cx.secrets.reveal(self.source.puzzle());
+                play::give_up(self.puzzle(), self.terms(), cx);
                 self.change_mode(mode, cx);
             }
-            Msg::Turn(forwards) => self.turn(forwards, cx),
+            Msg::Turn(turn) => self.turn(turn, cx),
             Msg::Paste(text) => {
                 if let Some(link) = entry::read(&text, self.puzzle().kind(), cx) {
                     let mut view = link.view;
@@ -174,8 +157,9 @@ impl Session {
                 }
             }
             Msg::Clicker { forwards } => {
-                if !self.activity.click_through(forwards, self.source.puzzle(), &mut cx.map(Msg::Activity)) {
-                    self.turn(forwards, cx);
+                let terms = self.source.terms(self.presentation.is_some());
+                if !self.activity.click_through(forwards, self.source.puzzle(), terms, &mut cx.map(Msg::Activity)) {
+                    self.turn(if forwards { Turn::Forwards } else { Turn::Back }, cx);
                 }
             }
             Msg::Conceal => self.activity.conceal(self.source.puzzle(), cx),
@@ -184,11 +168,14 @@ impl Session {
     }
 
     fn act(&mut self, message: activity::Msg, cx: &mut Cx<Msg>) {
-        let presented = self.is_presenting().then(|| self.puzzle().clone());
-        self.activity.update(message, &mut self.source, &mut cx.map(Msg::Activity));
-        // Each new board is a new question for the room.
-        if presented.is_some_and(|presented| presented != *self.puzzle()) {
-            cx.secrets.withhold(self.source.puzzle());
+        let (before, is_presenting) = (self.puzzle().clone(), self.is_presenting());
+        self.activity.update(message, &mut self.source, is_presenting, &mut cx.map(Msg::Activity));
+        if before != *self.puzzle() {
+            self.par = false;
+            // Each new board is a new question for the room.
+            if is_presenting {
+                cx.secrets.withhold(self.source.puzzle());
+            }
         }
     }
 
@@ -209,23 +196,19 @@ impl Session {
     }
 
     fn change_mode(&mut self, mode: Mode, cx: &mut Cx<Msg>) {
+        let view = View { mode, par: self.par, ..View::default() };
+        // Today's puzzle is only ever played, so another mode takes its board to the desk.
+        if self.source.day().is_some() {
+            return cx.ask(Outgoing::Visit(self.link_with(view)));
+        }
         if let Some(desk) = self.source.desk_mut() {
             desk.keep();
         }
-        self.activity =
-            Activity::new(View { mode, ..View::default() }, self.source.puzzle(), &mut cx.map(Msg::Activity));
+        self.activity = Activity::new(view, self.puzzle(), self.terms(), &mut cx.map(Msg::Activity));
         if let Some(presentation) = &mut self.presentation {
             *presentation = Presentation::default();
             self.activity.conceal(self.source.puzzle(), cx);
         }
-    }
-
-    fn turn(&self, forwards: bool, commons: &mut Commons) {
-        let Some((puzzle, page)) = self.source.set().and_then(|set| set.neighbour(forwards)) else { return };
-        let is_challenge = commons.secrets.is_withheld(puzzle) && !self.is_presenting();
-        let own = if is_challenge { View { mode: Mode::Play, ..View::default() } } else { self.activity.in_link() };
-        let view = View { present: self.is_presenting(), step: 0, solution: 0, ..own };
-        commons.ask(Outgoing::Visit(Link { page, title: self.title().into(), view }));
     }
 
     pub fn key(&self, press: Press, commons: &Commons) -> Option<Msg> {

@@ -1,14 +1,28 @@
 use crate::Puzzle;
-use crate::app::commons::Commons;
+use crate::app::commons::{Commons, Day};
+use crate::app::course::Chapter;
+use crate::app::daily;
+use crate::app::progress::Shelf;
 use crate::formats::{Link, Page};
 
 use super::desk::Desk;
+use super::play::Terms;
 use super::set::Set;
 
 /// Where the puzzle on the board comes from.
+#[allow(clippy::large_enum_variant)]
 pub enum Source {
     Desk(Desk),
-    Set { set: Set, title: String },
+    Set {
+        set: Set,
+        title: String,
+    },
+    /// It stays its own day's, even past midnight.
+    Daily {
+        day: Day,
+        puzzle: Puzzle,
+        title: String,
+    },
 }
 
 impl Source {
@@ -17,6 +31,10 @@ impl Source {
         let title = link.title.clone();
         match &link.page {
             Page::Worksheet(sheet) => Some(Self::Set { set: Set::new(sheet.clone())?, title }),
+            Page::Daily => {
+                let day = commons.site.clock.today();
+                Some(Self::Daily { day, puzzle: daily::puzzle(day), title })
+            }
             _ => Some(Self::Desk(Desk::open(link.puzzle()?.clone(), title, link.view.mode, commons))),
         }
     }
@@ -25,49 +43,64 @@ impl Source {
         match self {
             Self::Desk(desk) => desk.puzzle(),
             Self::Set { set, .. } => set.puzzle(),
+            Self::Daily { puzzle, .. } => puzzle,
         }
     }
 
+    /// With its boards spelt out.
     pub fn page(&self) -> Page {
-        match self {
-            Self::Desk(desk) => Page::Board(desk.puzzle().clone()),
-            Self::Set { set, .. } => set.page(),
-        }
+        self.set().map_or_else(|| Page::Board(self.puzzle().clone()), Set::page)
     }
 
     pub fn title(&self) -> &str {
         match self {
             Self::Desk(desk) => desk.title(),
-            Self::Set { title, .. } => title,
+            Self::Set { title, .. } | Self::Daily { title, .. } => title,
         }
     }
 
     pub fn set_title(&mut self, text: String) {
         match self {
             Self::Desk(desk) => desk.set_title(&text),
-            Self::Set { title, .. } => *title = text,
+            Self::Set { title, .. } | Self::Daily { title, .. } => *title = text,
         }
     }
 
     /// Only a desk can be edited.
     pub const fn desk(&self) -> Option<&Desk> {
-        match self {
-            Self::Desk(desk) => Some(desk),
-            Self::Set { .. } => None,
-        }
+        if let Self::Desk(desk) = self { Some(desk) } else { None }
     }
 
     pub const fn desk_mut(&mut self) -> Option<&mut Desk> {
-        match self {
-            Self::Desk(desk) => Some(desk),
-            Self::Set { .. } => None,
-        }
+        if let Self::Desk(desk) = self { Some(desk) } else { None }
     }
 
     pub const fn set(&self) -> Option<&Set> {
-        match self {
-            Self::Desk(_) => None,
-            Self::Set { set, .. } => Some(set),
+        if let Self::Set { set, .. } = self { Some(set) } else { None }
+    }
+
+    pub const fn day(&self) -> Option<Day> {
+        if let Self::Daily { day, .. } = self { Some(*day) } else { None }
+    }
+
+    pub fn chapter(&self) -> Option<Chapter> {
+        self.set()?.chapter()
+    }
+
+    pub fn terms(&self, is_presenting: bool) -> Terms<'_> {
+        let shelf = match self {
+            _ if is_presenting => Shelf::Room,
+            Self::Set { set, .. } if set.chapter().is_some() => Shelf::Course,
+            Self::Set { .. } => Shelf::Set,
+            Self::Desk(_) | Self::Daily { .. } => Shelf::Loose,
+        };
+        Terms {
+            title: self.title(),
+            shelf,
+            coaches: self.chapter().is_some_and(|chapter| chapter.coaches()),
+            shows_next_squares: self.chapter().is_some_and(|chapter| chapter.shows_next_squares()),
+            day: self.day(),
+            is_in_set: self.set().is_some(),
         }
     }
 }

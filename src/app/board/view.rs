@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::commons::Commons;
+use crate::app::daily;
 use crate::app::widgets::board::{BoardView, Handling, Pen};
 use crate::app::widgets::{Icon, Ui, group, row};
 use crate::board::Size;
@@ -30,6 +31,11 @@ impl Session {
             surround,
             settings: commons.settings(),
         };
+        let mut parts = self.activity.view(&ui.map(Msg::Activity), &subject, self.terms(), commons);
+        let set = self.source.set();
+        if let Some(set) = set.filter(|_| self.activity.is_untouched_game()) {
+            set.show_idea(&mut parts);
+        }
         let Parts {
             mut scene,
             story,
@@ -44,7 +50,12 @@ impl Session {
             beside_details,
             controls,
             footer,
-        } = self.activity.view(&ui.map(Msg::Activity), &subject);
+        } = parts;
+        let is_game_over = self.activity.is_game() && answer.is_some() && surround != Surround::Presenting;
+        let caption = match self.source.day() {
+            Some(day) => Some(Phrase::joined(" · ", [say::todays_puzzle(), daily::date(day)])),
+            None => (!self.title().is_empty()).then(|| self.title().into()),
+        };
         scene.numbering = ui.numbering;
         if let Some(presentation) = &self.presentation {
             presentation.draw_on(&mut scene);
@@ -54,15 +65,19 @@ impl Session {
         let can_zoom = puzzle.size() == Size::Large && surround != Surround::Presenting;
         let detail = |detail: &Phrase| ui.text(Phrase::joined(" ", [detail.clone(), "".into()]));
         html! {
-            <main class="workspace" data-mode={mode.keyword()} data-puzzle={puzzle.kind().keyword()}>
+            <main class="workspace" data-source={set.map(|_| "set")} data-mode={mode.keyword()} data-puzzle={puzzle.kind().keyword()}>
                 <h1 class="unseen">{ui.text(puzzle.kind().name())}</h1>
                 {palette}
                 <BoardView ui={ui.map(Msg::Gesture)} {scene} {handling} opening={self.opening} {beat} is_zoomed={can_zoom && self.is_zoomed} />
                 <div class="panel">
                     <div class="lead">
                         if !commons.is_embedded { <Modes ui={ui.map(Msg::ChooseMode)} {mode} /> }
-                        if !self.title().is_empty() { {ui.paragraph("caption", self.title())} }
-                        if let Some(set) = self.source.set() { {set.view(&ui.map(Msg::Turn), outcome == Some("won"))} }
+                        if let Some(set) = set {
+                            {set.bar(&ui.map(Msg::Turn), self.title(), is_game_over, surround, &commons.memory)}
+                            {set.words_with_puzzle(ui.words)}
+                        } else if let Some(caption) = caption {
+                            {ui.paragraph("caption", caption)}
+                        }
                     </div>
                     if can_zoom { <Zoom ui={ui.clone()} is_on={self.is_zoomed} /> }
                     {tabs}

@@ -5,7 +5,7 @@ use std::ops::Range;
 use gloo::utils::{document, window};
 use js_sys::Reflect;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlInputElement, HtmlTextAreaElement, ShareData};
 
 /// Starts within the click itself, as some browsers require, and tells whether it worked.
@@ -27,6 +27,13 @@ pub fn share(title: &str, url: &str) -> impl Future<Output = bool> + use<> {
     data.set_url(url);
     let sharing = JsFuture::from(window().navigator().share_with_data(&data));
     async { sharing.await.err().is_none_or(|error| error.unchecked_into::<js_sys::Error>().name() == "AbortError") }
+}
+
+pub fn share_text(text: &str) {
+    let data = ShareData::new();
+    data.set_text(text);
+    let sharing = JsFuture::from(window().navigator().share_with_data(&data));
+    spawn_local(async { drop(sharing.await) });
 }
 
 /// Selects the text in an element, or a range of a text area's.

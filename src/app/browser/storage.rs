@@ -1,7 +1,8 @@
 //! Local and session storage. Where they are denied, nothing is kept.
 
 use gloo::utils::window;
-use web_sys::Storage;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, Storage, StorageEvent};
 
 use crate::app::commons::Area;
 
@@ -22,6 +23,14 @@ pub fn everything() -> impl Iterator<Item = (Area, String, String)> {
         let keys = (0..).map_while(move |index| storage.as_ref()?.key(index).ok()?);
         keys.filter_map(move |key| key.strip_prefix(PREFIX).map(|name| (area, name.into(), get(area, name))))
     })
+}
+
+/// The name that another tab has written in lasting storage, with its value now.
+pub fn written_elsewhere(event: &Event) -> Option<(String, String)> {
+    let name = event.unchecked_ref::<StorageEvent>().key()?.strip_prefix(PREFIX)?.to_owned();
+    // Not the event's own value, which this tab may since have written over.
+    let value = get(Area::Lasting, &name);
+    Some((name, value))
 }
 
 pub fn get(area: Area, name: &str) -> String {

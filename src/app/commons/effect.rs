@@ -57,6 +57,8 @@ pub enum Effect {
         url: String,
         on_failure: Callback<()>,
     },
+    /// Offers text that is on the clipboard already, so a failure needs no answer.
+    ShareText(String),
     Download {
         name: &'static str,
         bytes: Vec<u8>,

@@ -40,6 +40,30 @@ impl Memory {
         }
     }
 
+    /// The names that start with a prefix and have a value, in order.
+    pub fn names<'a>(&'a self, area: Area, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+        let kept = self.values.iter().filter(move |((place, _), value)| *place == area && !value.is_empty());
+        kept.map(|((_, name), _)| name.as_str()).filter(move |name| name.starts_with(prefix))
+    }
+
+    /// Removes the names that start with a prefix, and returns them with their values.
+    pub fn take_all(&mut self, area: Area, prefix: &str) -> Vec<(String, String)> {
+        let taken: Vec<_> =
+            self.names(area, prefix).map(|name| (name.to_owned(), self.get(area, name).into())).collect();
+        taken.iter().for_each(|(name, _)| self.set(area, name, ""));
+        taken
+    }
+
+    /// Another tab has written this, so storage has it already.
+    pub fn was_written_elsewhere(&mut self, name: String, value: &str) {
+        self.values.insert((Area::Lasting, name), value.into());
+    }
+
+    /// Whether storage had no room for it, so that it lasts only until a reload.
+    pub fn is_refused(&self, area: Area, name: &str) -> bool {
+        self.refused.iter().any(|(place, refused)| *place == area && refused == name)
+    }
+
     pub fn was_refused(&mut self, area: Area, name: String) {
         self.refused.push((area, name));
     }

@@ -12,15 +12,17 @@ pub struct Settings {
     pub contest_numbering: bool,
     /// Whether single letters are shortcuts. Speech input can trigger them by accident.
     pub letter_keys: bool,
+    /// Whether Play shows where the pawns go, once the player has chosen.
+    pub next_squares: Option<bool>,
 }
 
 /// A change to one of them.
 #[derive(Clone, Copy)]
 pub enum Setting {
     Language(Language),
-    Level(Level),
     ContestNumbering(bool),
     LetterKeys(bool),
+    NextSquares(bool),
 }
 
 impl From<&Memory> for Settings {
@@ -31,6 +33,7 @@ impl From<&Memory> for Settings {
             level: Level::from_keyword(get("level")).unwrap_or_default(),
             contest_numbering: get("numbering") == "contest",
             letter_keys: get("letter-keys") != "off",
+            next_squares: Some(get("next-squares")).filter(|value| !value.is_empty()).map(|value| value == "on"),
         }
     }
 }
@@ -39,9 +42,9 @@ impl Memory {
     pub fn choose(&mut self, setting: Setting) {
         let (name, value) = match setting {
             Setting::Language(language) => ("language", language.keyword()),
-            Setting::Level(level) => ("level", level.keyword()),
             Setting::ContestNumbering(on) => ("numbering", if on { "contest" } else { "" }),
             Setting::LetterKeys(on) => ("letter-keys", if on { "" } else { "off" }),
+            Setting::NextSquares(on) => ("next-squares", if on { "on" } else { "off" }),
         };
         self.set(Area::Lasting, name, value);
     }

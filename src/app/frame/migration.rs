@@ -1,8 +1,9 @@
-//! Takes over what the first release kept in a tab under names that are no longer written.
+//! Takes over what earlier releases kept in a tab under names that are no longer written.
 
 use crate::app::board::Desk;
 use crate::app::classroom::worksheet::Worksheet;
 use crate::app::commons::{Area, Commons};
+use crate::app::progress;
 use crate::formats::{Link, LinkError};
 
 /// Returns the link that the page's fragment stands for.
@@ -16,6 +17,7 @@ pub fn from_format_1(fragment: &str, commons: &mut Commons) -> Result<Link, Link
         Desk::adopt(&link, commons);
         Worksheet::adopt(&link, &mut commons.memory);
     }
+    progress::take_over_from_tab(commons);
     let mut link: Link = fragment.parse()?;
     link.view.present |= !fragment.is_empty() && presented == fragment;
     Ok(link)

@@ -71,6 +71,8 @@ pub enum Msg {
     NotCopied(Option<&'static str>),
     DownloadFailed,
     StorageFull(Area, String),
+    /// With the name and the new value.
+    StoredElsewhere(String, String),
 }
 
 impl App {
@@ -152,7 +154,7 @@ impl App {
             Msg::Worker(event) => cx.queue.hear(event),
             Msg::RetryWork => cx.queue.retry(),
             Msg::CancelWork => cx.queue.cancel(),
-            Msg::Hidden => self.remember(),
+            Msg::Hidden => self.visibility_changed(),
             Msg::Online => {
                 cx.queue.retry();
                 self.languages.retry();
@@ -167,6 +169,7 @@ impl App {
                 cx.tell(say::copy_by_hand());
             }
             Msg::DownloadFailed => cx.fail(say::export_failed()),
+            Msg::StoredElsewhere(name, value) => cx.memory.was_written_elsewhere(name, &value),
             Msg::StorageFull(area, name) => {
                 cx.memory.was_refused(area, name);
                 cx.fail(say::storage_full());

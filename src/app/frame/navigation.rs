@@ -75,10 +75,19 @@ impl App {
     }
 
     pub(super) fn go(&mut self, tab: Tab) {
-        // A set's puzzles are under the worksheets' tab, which also leads back out of them.
-        let is_in_set = self.screen.session().is_some_and(|session| session.desk_kind().is_none());
+        // A set's puzzles and its summary are under a tab, which also leads back out of them.
+        let is_in_set = matches!(self.screen, Screen::Summary(_))
+            || self.screen.session().is_some_and(|session| session.desk_kind().is_none());
         if self.screen.tab() != Some(tab) || is_in_set {
             self.visit(&tab.link(&self.screen, &self.commons));
+        }
+    }
+
+    /// The tab is going out of sight or coming back, perhaps on another day.
+    pub(super) fn visibility_changed(&mut self) {
+        self.remember();
+        if let Some(session) = self.screen.session().filter(|session| session.is_outdated(&self.commons)) {
+            self.open(&session.address(&self.commons));
         }
     }
 

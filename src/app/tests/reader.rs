@@ -1,6 +1,6 @@
 //! What a reader can do, sensible or not.
 
-use crate::app::board::messages::{Activity, Answer, Build, Map, NewPuzzle, Play, Player, Present, Tool, in_explain};
+use crate::app::board::messages::{Activity, Answer, Build, Map, Play, Player, Present, Tool, Turn, in_explain};
 use crate::app::classroom::worksheet;
 use crate::app::commons::{Focus, Key, Press, WorkerEvent};
 use crate::app::frame::{DialogMsg, Input, Msg, Opener};
@@ -74,11 +74,11 @@ pub fn on_the_board(tab: &Tab, choice: usize) -> Vec<Msg> {
             choice,
         )),
         in_play(pick(&[Play::Undo, Play::Restart, Play::Rewind, Play::GiveUp], choice)),
-        in_play(Play::NewPuzzle(NewPuzzle::Make(Recipe::like(puzzle, Level::Easy)))),
+        in_play(Play::Next),
         on_board(board::Msg::ChooseMode(mode)),
         on_board(board::Msg::ChooseMode(mode)),
         on_board(board::Msg::Activity(Activity::Explain(in_explain(choice, false)))),
-        on_board(board::Msg::Turn(!choice.is_multiple_of(3))),
+        on_board(board::Msg::Turn(pick(&[Turn::Forwards, Turn::Back, Turn::Onwards, Turn::Summary], choice))),
         on_board(board::Msg::Present(choice.is_multiple_of(2))),
         on_board(board::Msg::Presentation(pick(&[Present::Pen, Present::Undo, Present::Wipe], choice))),
         on_board(pick(&[board::Msg::QrCode, board::Msg::Zoom], choice)),

@@ -1,5 +1,5 @@
 use crate::app::board;
-use crate::app::board::messages::{Answer, Build, Map};
+use crate::app::board::messages::{Answer, Build, Map, Turn};
 use crate::app::classroom::worksheet;
 use crate::app::commons::WorkerEvent;
 use crate::app::examples::EXAMPLES;
@@ -142,7 +142,7 @@ fn retyping_a_board_does_not_ask_for_its_answer() {
 #[test]
 fn presenting_hides_a_whole_set_and_the_key_of_a_pasted_one() {
     let mut tab = Tab::open(&format!("{HOMEWORK}&open=1"));
-    for message in [board::Msg::Present(true), board::Msg::Present(false), board::Msg::Turn(true)] {
+    for message in [board::Msg::Present(true), board::Msg::Present(false), board::Msg::Turn(Turn::Forwards)] {
         tab.act(on_board(message));
     }
     assert!(tab.address().contains("open=2") && !shows_answer(&tab));
@@ -155,7 +155,7 @@ fn presenting_hides_a_whole_set_and_the_key_of_a_pasted_one() {
 fn a_homework_that_is_solved_has_its_key() {
     let mut tab = Tab::open(&format!("{HOMEWORK}&open=1&mode=play"));
     tap_on(&mut tab, "b3");
-    tab.act(on_board(board::Msg::Turn(true)));
+    tab.act(on_board(board::Msg::Turn(Turn::Forwards)));
     ["d1", "c3", "a2"].into_iter().for_each(|square| tap_on(&mut tab, square));
     tab.act(Msg::Go(HeaderTab::Classroom));
     assert!(tab.html().contains("page key"));

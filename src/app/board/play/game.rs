@@ -1,9 +1,8 @@
 use crate::app::board::parts::Parts;
 use crate::board::Square;
 use crate::words::Phrase;
-use crate::{Analysis, Puzzle};
+use crate::{Analysis, Attempt, Puzzle};
 
-use super::attempt::{Attempt, GameState};
 use super::chase::Chase;
 use super::hints::Hints;
 use super::marking::Marking;
@@ -15,11 +14,20 @@ pub enum Game {
     Marking(Marking),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GameState {
+    /// The board has nothing to catch or to mark.
+    Blank,
+    Playing,
+    Won,
+    Lost,
+}
+
 impl Game {
     /// Replays an attempt, so that only what the rules allow is taken from it.
-    pub fn new(puzzle: &Puzzle, attempt: &Attempt) -> Self {
+    pub fn new(puzzle: &Puzzle, attempt: &Attempt, coaches: bool) -> Self {
         let mut game = match puzzle {
-            Puzzle::Runner(position) => Self::Chase(Chase::new(*position)),
+            Puzzle::Runner(position) => Self::Chase(Chase::new(*position, coaches)),
             Puzzle::Chess2(position) => Self::Marking(Marking::new(position.clone())),
         };
         attempt.squares.iter().for_each(|&square| drop(game.tap(square)));
@@ -29,6 +37,7 @@ impl Game {
         game
     }
 
+    /// Without the help that it took, which the puzzle's record has.
     pub fn attempt(&self) -> Attempt {
         match self {
             Self::Chase(chase) => chase.attempt(),
@@ -65,6 +74,13 @@ impl Game {
         }
     }
 
+    pub fn restart(&mut self) {
+        match self {
+            Self::Chase(chase) => chase.restart(),
+            Self::Marking(marking) => marking.restart(),
+        }
+    }
+
     pub fn rewind(&mut self) {
         match self {
             Self::Chase(chase) => chase.rewind(),
@@ -72,17 +88,17 @@ impl Game {
         }
     }
 
-    pub fn hints(&self) -> Hints {
+    pub fn hints(&self, par: bool) -> Hints {
         match self {
-            Self::Chase(chase) => chase.hints(),
+            Self::Chase(chase) => chase.hints(par),
             Self::Marking(marking) => marking.hints(),
         }
     }
 
     /// The board and the card's words. The answer is there once it has been earned.
-    pub fn parts(&self, answer: Option<&Analysis>) -> Parts {
+    pub fn parts(&self, answer: Option<&Analysis>, par: bool) -> Parts {
         match self {
-            Self::Chase(chase) => chase.parts(answer),
+            Self::Chase(chase) => chase.parts(answer, par),
             Self::Marking(marking) => marking.parts(answer),
         }
     }

@@ -1,14 +1,15 @@
 //! A game of Chess 2: marking the threatened pieces.
 
-use crate::Analysis;
 use crate::app::board::parts::{Parts, Story};
 use crate::app::puzzles::{self, chess2};
+use crate::app::threat_reason::why;
 use crate::board::{Bitboard, Square};
 use crate::chess2::Position;
-use crate::picture::{Ink, Look, Mark, Scene, Sign, Stroke};
+use crate::picture::{Look, Mark, Scene, Sign};
 use crate::words::Phrase;
+use crate::{Analysis, Attempt};
 
-use super::attempt::{Attempt, GameState};
+use super::game::GameState;
 use super::hints::{Advice, Hints};
 use super::say;
 
@@ -27,6 +28,10 @@ impl Marking {
         self.taps.iter().fold(Bitboard::EMPTY, |marks, &square| marks.toggled(square))
     }
 
+    pub fn count(&self) -> Phrase {
+        say::marked(self.marks().len())
+    }
+
     /// The pieces that are marked and safe, or unmarked and threatened.
     fn mistakes(&self) -> Bitboard {
         let (threatened, marks) = (self.position.threatened(), self.marks());
@@ -34,11 +39,12 @@ impl Marking {
     }
 
     pub fn attempt(&self) -> Attempt {
-        Attempt { squares: self.taps.clone(), submitted: self.is_checked, hints: 0 }
+        Attempt { squares: self.marks().collect(), submitted: self.is_checked, ..Attempt::default() }
     }
 
     pub fn state(&self) -> GameState {
         match self.is_checked {
+            _ if self.position.occupied().is_empty() => GameState::Blank,
             false => GameState::Playing,
             true if self.mistakes().is_empty() => GameState::Won,
             true => GameState::Lost,
@@ -59,6 +65,11 @@ impl Marking {
         self.is_checked = true;
     }
 
+    pub fn restart(&mut self) {
+        self.taps.clear();
+        self.is_checked = false;
+    }
+
     pub fn take_back(&mut self) {
         if !std::mem::take(&mut self.is_checked) {
             self.taps.pop();
@@ -71,25 +82,7 @@ impl Marking {
             return Hints::new([count, (say::hint_check(), Vec::new())], Advice::Submit);
         };
         let look = (say::hint_look(chess2::piece_at(&self.position, square)), vec![Mark::Badge(square, Sign::Hint)]);
-        Hints::new([count, look, self.why(square)], Advice::Tap(square))
-    }
-
-    /// Why a piece is threatened, or why it is not, in words and on the board.
-    fn why(&self, square: Square) -> (Phrase, Vec<Mark>) {
-        let (position, mut scene) = (&self.position, Scene::empty(self.position.size()));
-        let piece = |square| chess2::piece_at(position, square);
-        if let Some(&attack) = position.attacks_on(square).first() {
-            chess2::mark_attacks(&mut scene, &[attack], Ink::Red, Stroke::Bold);
-            return (say::attacked_by(piece(square), piece(attack.from)), scene.marks);
-        }
-        let blocks = position.blocks(square);
-        for block in &blocks {
-            chess2::mark_attacks(&mut scene, &[block.attack], Ink::Grey, Stroke::Dashed);
-            scene.marks.push(Mark::Ring(block.blocker, Ink::Grey));
-        }
-        let shielded =
-            blocks.first().map(|block| say::shielded(piece(square), piece(block.blocker), piece(block.attack.from)));
-        (shielded.unwrap_or_else(|| say::unattacked(piece(square))), scene.marks)
+        Hints::new([count, look, why(&self.position, square)], Advice::Tap(square))
     }
 
     pub fn parts(&self, answer: Option<&Analysis>) -> Parts {
@@ -101,26 +94,27 @@ impl Marking {
                 Parts::new(puzzles::solved(answer, 0, 0), Story::new(say::all_right(), vec![puzzles::verdict(answer)]))
             }
             (GameState::Lost, _) => self.corrections(scene),
-            _ => Parts::new(
-                scene,
-                Story::new(say::which_threatened(), vec![say::chess2_task(), say::marked(marks.len())]),
-            ),
+            (GameState::Blank, _) => Parts::new(scene, Story::new(say::no_pieces(), vec![say::nothing_to_play()])),
+            _ => {
+                let spoken = (!self.taps.is_empty()).then(|| vec![self.count()]);
+                Parts::new(scene, Story { spoken, ..Story::new(say::which_threatened(), vec![say::chess2_task()]) })
+            }
         }
     }
 
+    /// Every mistake in words, once the marks are checked.
+    pub fn mistakes_in_words(&self) -> Vec<Phrase> {
+        self.mistakes().filter(|_| self.is_checked).map(|square| why(&self.position, square).0).collect()
+    }
+
     fn corrections(&self, mut scene: Scene) -> Parts {
-        const MOST_LISTED: usize = 5;
-        let (mistakes, marks, mut details) = (self.mistakes(), self.marks(), Vec::new());
+        let (mistakes, marks) = (self.mistakes(), self.marks());
         for square in mistakes {
             scene.badge(square, if marks.contains(square) { Sign::Wrong } else { Sign::Alert });
         }
-        for (text, marks) in mistakes.take(chess2::MOST_ARROWS).map(|square| self.why(square)) {
-            details.push(text);
-            scene.marks.extend(marks);
-        }
-        if details.len() > MOST_LISTED {
-            details.splice(MOST_LISTED.., [say::rest_on_board()]);
-        }
-        Parts::new(scene, Story::new(say::mistakes(mistakes.len()), details))
+        scene.marks.extend(mistakes.take(chess2::MOST_ARROWS).flat_map(|square| why(&self.position, square).1));
+        let headline = say::mistakes(mistakes.len());
+        let spoken = Some([headline.clone().sentence()].into_iter().chain(self.mistakes_in_words()).collect());
+        Parts::new(scene, Story { spoken, ..Story::new(headline, vec![say::mend_marks()]) })
     }
 }

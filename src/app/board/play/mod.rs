@@ -1,30 +1,43 @@
 //! Play: trying the puzzle, with its answer withheld until it is earned or asked for.
 
-mod attempt;
 mod chase;
+mod controls;
 mod game;
 mod hints;
+mod keeping;
 mod marking;
+mod result;
 mod say;
+mod terms;
 mod view;
 
-use crate::app::commons::{Commons, Cx, Key, Press, Setting};
+pub use keeping::give_up;
+pub use terms::Terms;
+
+use crate::app::commons::{Commons, Cx, Effect, Key, Press, Setting};
+use crate::app::progress::{self, Record};
 use crate::app::widgets::board::Gesture;
 use crate::board::Square;
-use crate::{Analysis, Puzzle, Recipe};
+use crate::words::Words;
+use crate::{Analysis, Attempt, Puzzle, Recipe};
 
 use super::answer::{self, Viewer};
 use super::new_puzzle::{self, NewPuzzle};
 use super::player;
-use attempt::{Attempt, GameState};
-use game::Game;
+use game::{Game, GameState};
 use hints::{Advice, Hints};
+use keeping::keep;
 
 pub struct Play {
     game: Game,
+    /// Whether the task names the fewest moves.
+    par: bool,
     aid: Aid,
-    recipe: Recipe,
+    /// What the player has asked for in place of a next puzzle like this one.
+    recipe: Option<Recipe>,
     new_puzzle: NewPuzzle,
+    /// The result's text, once it has been shared.
+    shared: Option<String>,
 }
 
 /// What is shown to help with the position on screen.
@@ -47,18 +60,29 @@ pub enum Msg {
     /// Asks first.
     GiveUp,
     ShowSolution,
+    ShowNextSquares(bool),
     Answer(answer::Msg),
+    CopyResult(Words),
+    SendResult,
     SetRecipe(Recipe),
+    /// Makes a puzzle. In a set, the session takes this to mean the set's next one.
+    Next,
     NewPuzzle(new_puzzle::Msg),
 }
 
 impl Play {
     /// Takes the puzzle up where it was left.
-    pub fn resume(puzzle: &Puzzle, commons: &mut Commons) -> Self {
-        let attempt = Attempt::recall(puzzle, &commons.memory);
-        let (game, recipe) = (Game::new(puzzle, &attempt), Recipe::like(puzzle, commons.settings().level));
-        let mut play = Self { game, aid: Aid::Nothing, recipe, new_puzzle: NewPuzzle::default() };
-        (0..attempt.hints).for_each(|_| play.hint_further());
+    pub fn resume(puzzle: &Puzzle, par: bool, terms: Terms, commons: &mut Commons) -> Self {
+        let record = terms.shelf.read(puzzle, &commons.memory);
+        let mut play = Self {
+            game: Game::new(puzzle, &record.current, terms.coaches),
+            par,
+            aid: Aid::Nothing,
+            recipe: None,
+            new_puzzle: NewPuzzle::default(),
+            shared: None,
+        };
+        (0..record.hints_showing).for_each(|_| _ = play.hint_further());
         play.report(puzzle, commons);
         play
     }
@@ -67,13 +91,18 @@ impl Play {
         self.new_puzzle = NewPuzzle::default();
     }
 
-    /// A room sees the moves so far, but no hint and no result. What is stored stays until the room makes a move.
+    /// A room sees the moves so far, but no hint and no result.
     pub fn conceal(&mut self, puzzle: &Puzzle, commons: &mut Commons) {
         if self.game.state() != GameState::Playing {
-            self.game = Game::new(puzzle, &Attempt::default());
+            self.game.restart();
         }
         self.aid = Aid::Nothing;
         self.report(puzzle, commons);
+    }
+
+    /// Whether the player is in the middle of it.
+    pub fn is_under_way(&self) -> bool {
+        self.has_begun() && !self.is_won() && self.viewer().is_none()
     }
 
     fn is_won(&self) -> bool {
@@ -84,8 +113,13 @@ impl Play {
         if let Aid::Solution(viewer) = &self.aid { Some(viewer) } else { None }
     }
 
-    pub fn update(&mut self, message: Msg, puzzle: &Puzzle, cx: &mut Cx<Msg>) {
-        let before = self.attempt();
+    fn next_recipe(&self, puzzle: &Puzzle, commons: &Commons) -> Recipe {
+        let level = progress::next_level(puzzle.kind(), &commons.memory);
+        self.recipe.map_or(Recipe::like(puzzle, level), |recipe| Recipe { level, ..recipe })
+    }
+
+    pub fn update(&mut self, message: Msg, puzzle: &Puzzle, terms: Terms, cx: &mut Cx<Msg>) {
+        let before = (self.game.attempt(), self.hints_showing());
         match message {
             Msg::Gesture(gesture) => match (&mut self.aid, gesture) {
                 (Aid::Solution(viewer), Gesture::Point(square)) => viewer.point_at(square),
@@ -93,38 +127,62 @@ impl Play {
                 (_, Gesture::Tap { square, .. } | Gesture::Carry { to: Some(square), .. }) => self.tap(square, cx),
                 _ => {}
             },
-            Msg::Hint => self.hint_further(),
+            Msg::Hint => {
+                if self.hint_further() {
+                    keep(puzzle, terms, cx, Record::count_hint);
+                }
+            }
             Msg::Submit => self.change(Game::submit),
             Msg::Undo if self.viewer().is_some() => self.aid = Aid::Nothing,
             Msg::Undo => self.change(Game::take_back),
-            Msg::Restart => self.change(|game| *game = Game::new(puzzle, &Attempt::default())),
+            Msg::Restart => self.change(Game::restart),
             Msg::Rewind => self.change(Game::rewind),
             Msg::GiveUp => cx.confirm(say::giving_up(), Msg::ShowSolution),
-            Msg::ShowSolution => self.show_solution(puzzle, cx),
+            Msg::ShowSolution => self.show_solution(puzzle, terms, cx),
+            Msg::ShowNextSquares(shows) => cx.memory.choose(Setting::NextSquares(shows)),
             Msg::Answer(message) => {
                 if let (Aid::Solution(viewer), Some(answer)) = (&mut self.aid, cx.secrets.answer(puzzle)) {
                     viewer.update(message, &answer, &mut cx.map(Msg::Answer));
                 }
             }
+            Msg::CopyResult(words) => {
+                let text = self.result_text(puzzle, terms, words, cx);
+                cx.copy(self.shared.insert(text).clone(), result::ID);
+            }
+            Msg::SendResult => {
+                cx.effect(Effect::ShareText(self.shared.clone().unwrap_or_default()));
+            }
             Msg::SetRecipe(recipe) => {
-                self.recipe = recipe;
-                cx.memory.choose(Setting::Level(recipe.level));
+                if recipe.level != self.next_recipe(puzzle, cx).level {
+                    progress::choose_level(recipe.kind, recipe.level, &mut cx.memory);
+                }
+                self.recipe = Some(recipe);
+            }
+            Msg::Next => {
+                let make = new_puzzle::Msg::Make(self.next_recipe(puzzle, cx));
+                self.new_puzzle.update(make, &mut cx.map(Msg::NewPuzzle));
             }
             Msg::NewPuzzle(message) => self.new_puzzle.update(message, &mut cx.map(Msg::NewPuzzle)),
         }
-        if self.attempt() != before {
+        if (self.game.attempt(), self.hints_showing()) != before {
             self.new_puzzle = NewPuzzle::default();
-            self.attempt().remember(puzzle, &mut cx.memory);
+            self.shared = None;
+            self.remember(puzzle, terms, cx);
         }
         self.report(puzzle, cx);
     }
 
-    /// Giving up is no part of it, so that a link to a challenge never opens on its answer.
-    fn attempt(&self) -> Attempt {
-        Attempt {
-            hints: if let Aid::Hints(hints) = &self.aid { hints.shown().len() } else { 0 },
-            ..self.game.attempt()
-        }
+    fn hints_showing(&self) -> usize {
+        if let Aid::Hints(hints) = &self.aid { hints.shown().len() } else { 0 }
+    }
+
+    /// A solution on show is no part of it, so that a challenge that was given up never opens on its answer.
+    fn remember(&self, puzzle: &Puzzle, terms: Terms, commons: &mut Commons) {
+        let Attempt { squares, submitted, .. } = self.game.attempt();
+        keep(puzzle, terms, commons, |record| {
+            record.hints_showing = self.hints_showing();
+            record.advance(squares, submitted, puzzle);
+        });
     }
 
     fn report(&self, puzzle: &Puzzle, commons: &mut Commons) {
@@ -144,16 +202,19 @@ impl Play {
         }
     }
 
-    fn hint_further(&mut self) {
+    /// Returns whether there was another hint.
+    fn hint_further(&mut self) -> bool {
+        let before = self.hints_showing();
         match &mut self.aid {
             Aid::Hints(hints) => hints.show_another(),
-            Aid::Nothing if self.game.state() == GameState::Playing => self.aid = Aid::Hints(self.game.hints()),
+            Aid::Nothing if self.game.state() == GameState::Playing => self.aid = Aid::Hints(self.game.hints(self.par)),
             Aid::Nothing | Aid::Solution(_) => {}
         }
+        self.hints_showing() > before
     }
 
-    fn show_solution(&mut self, puzzle: &Puzzle, cx: &mut Cx<Msg>) {
-        cx.secrets.reveal(puzzle);
+    fn show_solution(&mut self, puzzle: &Puzzle, terms: Terms, cx: &mut Cx<Msg>) {
+        give_up(puzzle, terms, cx);
         let mut viewer = Viewer::default();
         if let Some(answer @ Analysis::Wins(..)) = cx.secrets.answer(puzzle).as_deref() {
             viewer.update(answer::Msg::Player(player::Msg::Run), answer, &mut cx.map(Msg::Answer));
@@ -170,7 +231,7 @@ impl Play {
     }
 
     /// A clicker gives the next hint, and after the last one does what it says. Returns `false` past either end.
-    pub fn click_through(&mut self, forwards: bool, puzzle: &Puzzle, cx: &mut Cx<Msg>) -> bool {
+    pub fn click_through(&mut self, forwards: bool, puzzle: &Puzzle, terms: Terms, cx: &mut Cx<Msg>) -> bool {
         if let (Aid::Solution(viewer), Some(answer)) = (&mut self.aid, cx.secrets.answer(puzzle))
             && viewer.try_step(forwards, &answer)
         {
@@ -179,7 +240,8 @@ impl Play {
         let message = match (&self.aid, self.game.state()) {
             _ if !forwards && !self.has_begun() => return false,
             _ if !forwards => Msg::Undo,
-            (Aid::Solution(_), _) | (_, GameState::Won | GameState::Lost) => return false,
+            (Aid::Solution(_), _) | (_, GameState::Won | GameState::Blank) => return false,
+            (_, GameState::Lost) => Msg::Rewind,
             (Aid::Nothing, GameState::Playing) => Msg::Hint,
             (Aid::Hints(hints), GameState::Playing) if hints.has_more() => Msg::Hint,
             (Aid::Hints(hints), GameState::Playing) => match hints.advice() {
@@ -188,12 +250,12 @@ impl Play {
                 Advice::Rewind => Msg::Rewind,
             },
         };
-        self.update(message, puzzle, cx);
+        self.update(message, puzzle, terms, cx);
         true
     }
 
     /// Whether there is anything to take back.
-    fn has_begun(&self) -> bool {
-        self.attempt() != Attempt::default() || self.viewer().is_some()
+    pub fn has_begun(&self) -> bool {
+        self.game.attempt() != Attempt::default() || !matches!(self.aid, Aid::Nothing)
     }
 }

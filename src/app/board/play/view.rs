@@ -1,107 +1,121 @@
 use yew::prelude::*;
 
-use crate::Recipe;
-use crate::app::board::new_puzzle;
 use crate::app::board::parts::{Parts, Subject, Surround};
-use crate::app::puzzles;
-use crate::app::widgets::{Button, Ui, group, row};
+use crate::app::commons::Commons;
+use crate::app::puzzles::{self, runner};
+use crate::app::widgets::{Ui, group, row, stars};
+use crate::words::Phrase;
+use crate::{Grade, Recipe};
 
-use super::attempt::GameState;
-use super::game::Game;
-use super::hints::{Advice, Hints};
-use super::{Aid, Msg, Play, say};
+use super::game::{Game, GameState};
+use super::hints::Hints;
+use super::{Aid, Msg, Play, Terms, result, say};
 
 impl Play {
-    pub fn view(&self, ui: &Ui<Msg>, subject: &Subject) -> Parts {
-        let (mut parts, choices) = match (&self.aid, subject.answer) {
-            (Aid::Solution(viewer), Some(answer)) => (viewer.view(&ui.map(Msg::Answer), answer), Vec::new()),
-            (Aid::Hints(hints), answer) => {
-                (with_hints(ui, self.game.parts(answer), hints), self.choices(ui, Some(hints)))
-            }
-            (Aid::Nothing | Aid::Solution(_), answer) => (self.game.parts(answer), self.choices(ui, None)),
+    pub fn view(&self, ui: &Ui<Msg>, subject: &Subject, terms: Terms, commons: &Commons) -> Parts {
+        let mut parts = match (self.viewer(), subject.answer) {
+            (Some(viewer), Some(answer)) => viewer.view(&ui.map(Msg::Answer), answer),
+            (_, answer) => self.game.parts(answer, self.par),
         };
-        parts.outcome = Some(match self.game.state() {
-            GameState::Won => "won",
-            GameState::Playing if self.viewer().is_none() => "playing",
-            GameState::Playing | GameState::Lost => "lost",
-        });
-        let choices = row("row choices", choices.into_iter().map(Button::view));
-        parts.controls = group([parts.controls, choices, self.ways_back(ui, subject.surround)]);
+        parts.outcome = match self.game.state() {
+            GameState::Blank => return parts,
+            GameState::Won => Some("won"),
+            GameState::Playing if self.viewer().is_none() => Some("playing"),
+            GameState::Playing | GameState::Lost => Some("lost"),
+        };
+        match (&self.aid, self.game.state()) {
+            (Aid::Solution(_), _) => {}
+            (_, GameState::Won) if subject.surround == Surround::Presenting => {}
+            (_, GameState::Won) => self.add_stars(&mut parts, ui, subject, terms, commons),
+            (_, GameState::Lost) => parts.controls = self.mistakes(ui),
+            (Aid::Hints(hints), _) => {
+                self.add_status(&mut parts, ui, subject, terms);
+                add_hints(&mut parts, ui, hints);
+            }
+            (Aid::Nothing, _) => self.add_status(&mut parts, ui, subject, terms),
+        }
+        parts.controls = group([parts.controls, self.buttons(ui, subject.surround, terms), self.shared(ui, commons)]);
         if subject.surround != Surround::Presenting {
-            parts.footer = self.footer(ui, subject);
+            parts.footer = self.footer(ui, subject, terms, commons);
         }
         parts
     }
 
-    fn choices(&self, ui: &Ui<Msg>, hints: Option<&Hints>) -> Vec<Button> {
-        let rewind = ui.button(say::rewind(), Msg::Rewind).hook("rewind").class("primary");
-        let keep_trying = ui.button(say::keep_trying(), Msg::Undo).hook("keep-trying").class("primary");
-        let hint = ui.button(if hints.is_some() { say::next_hint() } else { say::hint() }, Msg::Hint);
-        let hint = hint.hook("hint").enabled(hints.is_none_or(Hints::has_more));
-        let (must_go_back, has_moved) =
-            (hints.is_some_and(|it| it.advice() == Advice::Rewind), !self.attempt().squares.is_empty());
-        match (&self.game, self.game.state()) {
-            (_, GameState::Won) => Vec::new(),
-            (Game::Chase(_), GameState::Playing) if must_go_back => vec![hint, rewind],
-            (Game::Chase(_), GameState::Playing) => {
-                vec![hint, ui.button(say::cannot_be_done(), Msg::Submit).hook("impossible")]
+    fn add_status(&self, parts: &mut Parts, ui: &Ui<Msg>, subject: &Subject, terms: Terms) {
+        let status = match &self.game {
+            Game::Marking(marking) => vec![ui.paragraph("", marking.count())],
+            Game::Chase(chase) => {
+                let shows = subject.settings.next_squares.unwrap_or(terms.shows_next_squares);
+                if shows {
+                    runner::mark_next_squares(&mut parts.scene, &chase.now());
+                }
+                let choice = ui.checkbox(say::show_next_squares(), shows, Msg::ShowNextSquares(!shows));
+                vec![ui.paragraph("", chase.move_number(self.par)), choice]
             }
-            (Game::Chase(_), GameState::Lost) if has_moved => vec![rewind],
-            (Game::Marking(_), GameState::Playing) => {
-                vec![hint, ui.button(say::check(), Msg::Submit).hook("check").class("primary")]
-            }
-            (Game::Chase(_) | Game::Marking(_), GameState::Lost) => vec![keep_trying],
+        };
+        parts.controls = row("status", status);
+    }
+
+    fn add_stars(&self, parts: &mut Parts, ui: &Ui<Msg>, subject: &Subject, terms: Terms, commons: &Commons) {
+        let attempt = self.attempt(subject.puzzle, terms, commons);
+        let earned = attempt.grade(subject.puzzle).stars();
+        let how = result::how_it_went(attempt.help, terms, commons);
+        let spoken = [parts.story.speech(), say::stars_of(earned.into(), Grade::MOST_STARS.into()).sentence()];
+        parts.story.spoken = Some(spoken.into());
+        parts.story.details.push(how);
+        parts.beside_details =
+            html! { <div class="earned" data-stars={earned.to_string()}>{stars(ui.words, earned)}</div> };
+    }
+
+    fn mistakes(&self, ui: &Ui<Msg>) -> Html {
+        let Game::Marking(marking) = &self.game else { return Html::default() };
+        let item = |mistake| html! { <li>{ui.text(mistake)}</li> };
+        html! { <ul class="mistakes">{group(marking.mistakes_in_words().into_iter().map(item))}</ul> }
+    }
+
+    fn shared(&self, ui: &Ui<Msg>, commons: &Commons) -> Html {
+        let Some(text) = &self.shared else { return Html::default() };
+        html! {
+            <div class="shared-result">
+                <output id={result::ID} data-output="result" translate="no">{ui.text(text.as_str())}</output>
+                if commons.site.has_share_sheet { {ui.button(say::send_result(), Msg::SendResult).hook("send-result")} }
+            </div>
         }
     }
 
-    fn ways_back(&self, ui: &Ui<Msg>, surround: Surround) -> Html {
-        let solution = match surround {
-            Surround::Presenting => ui.button(say::reveal(), Msg::ShowSolution).hook("reveal"),
-            _ if self.is_won() => ui.button(say::show_solution(), Msg::ShowSolution).hook("give-up"),
-            Surround::App | Surround::Embedded => ui.button(say::give_up(), Msg::GiveUp).hook("give-up"),
-        };
-        let buttons = [
-            ui.button(say::undo(), Msg::Undo).hook("undo").enabled(self.has_begun()),
-            ui.button(say::restart(), Msg::Restart).hook("restart").enabled(self.has_begun()),
-            solution.enabled(self.viewer().is_none()),
-        ];
-        row("row ways-back", buttons.map(|button| button.class("quiet").view()))
-    }
-
-    fn footer(&self, ui: &Ui<Msg>, subject: &Subject) -> Html {
-        let is_playing = self.game.state() == GameState::Playing && self.viewer().is_none();
+    fn footer(&self, ui: &Ui<Msg>, subject: &Subject, terms: Terms, commons: &Commons) -> Html {
         let how = match self.game {
             Game::Chase(_) => say::how_to_play_runner(),
             Game::Marking(_) => say::how_to_play_chess2(),
         };
-        let help = [puzzles::brief(subject.puzzle)].into_iter().chain(is_playing.then_some(how));
+        let is_playing = self.game.state() == GameState::Playing && self.viewer().is_none();
+        let help: Vec<Phrase> = if is_playing { vec![puzzles::brief(subject.puzzle), how] } else { Vec::new() };
         html! {
             <>
-                {row("help", help.map(|phrase| ui.paragraph("", phrase)))}
-                if subject.surround == Surround::App && subject.desk.is_some() {
-                    <Another ui={ui.clone()} recipe={self.recipe} is_next_step={subject.answer.is_some()} />
+                {row("help", help.into_iter().map(|phrase| ui.paragraph("", phrase)))}
+                if subject.surround == Surround::App && !terms.is_in_set {
+                    <Another ui={ui.clone()} recipe={self.next_recipe(subject.puzzle, commons)} />
                 }
             </>
         }
     }
 }
 
-fn with_hints(ui: &Ui<Msg>, mut parts: Parts, hints: &Hints) -> Parts {
+fn add_hints(parts: &mut Parts, ui: &Ui<Msg>, hints: &Hints) {
     parts.scene.marks.extend(hints.shown().iter().flat_map(|hint| hint.marks.clone()));
     parts.story.spoken = hints.shown().last().map(|hint| vec![hint.text.clone()]);
-    Parts { controls: row("hints", hints.shown().iter().map(|hint| ui.paragraph("", hint.text.clone()))), ..parts }
+    let hints = row("hints", hints.shown().iter().map(|hint| ui.paragraph("", hint.text.clone())));
+    parts.controls = group([hints, std::mem::take(&mut parts.controls)]);
 }
 
 #[derive(PartialEq, Properties)]
 struct AnotherProps {
     ui: Ui<Msg>,
     recipe: Recipe,
-    is_next_step: bool,
 }
 
 #[component]
-fn Another(AnotherProps { ui, recipe, is_next_step }: &AnotherProps) -> Html {
-    let new = ui.button(say::new_puzzle(), Msg::NewPuzzle(new_puzzle::Msg::Make(*recipe))).hook("new");
+fn Another(AnotherProps { ui, recipe }: &AnotherProps) -> Html {
     let fields = row("row", puzzles::recipe_fields(&ui.map(Msg::SetRecipe), *recipe));
-    row("footer", [fields, new.class(if *is_next_step { "primary" } else { "" }).view()])
+    row("footer", [fields, ui.button(say::new_puzzle(), Msg::Next).hook("new").view()])
 }

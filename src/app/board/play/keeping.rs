@@ -1,0 +1,26 @@
+//! Keeping a game's record, and what follows from the way it ends.
+
+use crate::Puzzle;
+use crate::app::commons::Commons;
+use crate::app::daily;
+use crate::app::progress::{self, Record, Shelf};
+
+use super::Terms;
+
+pub fn keep(puzzle: &Puzzle, terms: Terms, commons: &mut Commons, change: impl FnOnce(&mut Record)) {
+    let was_open = !terms.shelf.read(puzzle, &commons.memory).is_closed();
+    let record = terms.shelf.change(puzzle, commons, change);
+    // A set's puzzles were chosen for other reasons, and say little about how hard a new one should be.
+    if was_open && record.is_closed() && terms.shelf == Shelf::Loose {
+        progress::follow_result(puzzle.kind(), record.current.grade(puzzle).stars(), &mut commons.memory);
+    }
+    if let Some(day) = terms.day.filter(|_| record.best.is_some() && terms.shelf != Shelf::Room) {
+        daily::record_win(day, &mut commons.memory);
+    }
+}
+
+/// The player has asked for a challenge's answer.
+pub fn give_up(puzzle: &Puzzle, terms: Terms, commons: &mut Commons) {
+    commons.secrets.reveal(puzzle);
+    keep(puzzle, terms, commons, Record::count_answer_seen);
+}
