@@ -8,10 +8,14 @@ const TARGET = "wasm32-unknown-unknown";
 /** What Rust emits, and no more: wasm-opt would use any other feature that it was allowed. */
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd", "reference-types", "multivalue"];
 
-/** The page is built for size and the worker for speed. Like functions side by side are what compresses best. */
+/** Like functions side by side are what compresses best. */
+const PAGE = { bin: "app", glue: "web", passes: ["-Oz", "-ocimfs=0", "--reorder-functions-by-name"] };
+
+/** The page's two programs are built for size, and the worker for speed. */
 const PROGRAMS = [
-  { name: "app", profile: "page", glue: "web", passes: ["-Oz", "-ocimfs=0", "--reorder-functions-by-name"] },
-  { name: "worker", profile: "release", glue: "no-modules", passes: ["-O2"] },
+  { name: "first", feature: "app", profile: "first", ...PAGE },
+  { name: "app", feature: "every-screen", profile: "page", ...PAGE },
+  { name: "worker", feature: "worker", profile: "release", bin: "worker", glue: "no-modules", passes: ["-O2"] },
 ];
 
 const run = promisify(execFile);
@@ -20,13 +24,13 @@ const { target_directory } = JSON.parse(
 );
 
 /** @param {(typeof PROGRAMS)[number]} program */
-async function build({ name, profile, glue, passes }) {
-  const choices = [`--bin=${name}`, `--features=${name}`, `--profile=${profile}`, `--target=${TARGET}`];
+async function build({ name, feature, profile, bin, glue, passes }) {
+  const choices = [`--bin=${bin}`, `--features=${feature}`, `--profile=${profile}`, `--target=${TARGET}`];
   const compiling = run("cargo", ["build", "--locked", "--no-default-features", ...choices]);
   compiling.child.stderr?.pipe(process.stderr);
   await compiling;
-  const [compiled, bound] = [`${target_directory}/${TARGET}/${profile}/${name}.wasm`, `dist/${name}_bg.wasm`];
-  await run("wasm-bindgen", [compiled, `--target=${glue}`, "--out-dir=dist", "--no-typescript"]);
+  const [compiled, bound] = [`${target_directory}/${TARGET}/${profile}/${bin}.wasm`, `dist/${name}_bg.wasm`];
+  await run("wasm-bindgen", [compiled, `--target=${glue}`, "--out-dir=dist", `--out-name=${name}`, "--no-typescript"]);
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   await run("wasm-opt", [bound, "-o", bound, ...features, ...passes, "--strip-debug", "--strip-producers"]);
 }

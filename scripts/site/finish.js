@@ -24,7 +24,17 @@ const [workerScript, workerWasm] = [take(/^worker\.js$/), take(/^worker_bg\.wasm
 const worker = (wasmAddress) =>
   script(`${workerScript}\nwasm_bindgen({ module_or_path: "${wasmAddress}" }).catch(reportError);`);
 
-const languages = translations().map(([code, messages]) => [`words-${code}`, messages]);
+/** A program's translations, of the messages that it has. @type {(name: string, wasm: Buffer) => string[][]} */
+const languages = (name, wasm) =>
+  translations((message) => wasm.includes(message)).map(([code, messages]) => [`${name}-words-${code}`, messages]);
+
+/** @type {(name: string, glue: Buffer, wasm: Buffer, styles: string) => string[][]} */
+const program = (name, glue, wasm, styles) => [
+  [`${name}-wasm`, publish(`${name}.wasm`, wasm)],
+  [`${name}-script`, publish(`${name}.js`, script(glue))],
+  [`${name}-styles`, publish(`${name}.css`, bundle(`static/styles/${styles}`))],
+  ...languages(name, wasm).map(([file, messages]) => [file, publish(`${file}.json`, messages)]),
+];
 
 /** The whole app as one classic script, for a page that may fetch nothing: see `static/boot/start.js`. */
 function selfContained() {
@@ -33,7 +43,7 @@ function selfContained() {
   const whole = {
     wasm: inline("application/wasm", appWasm),
     worker: worker(inline("application/wasm", workerWasm)),
-    languages: languages.map(([name, messages]) => [name, inline("application/json", messages)]),
+    languages: languages("app", appWasm).map(([name, messages]) => [name, inline("application/json", messages)]),
   };
   const { code } = transformSync(appScript, { format: "iife", globalName: "app", minify: true, logLevel: "silent" });
   return `${code}window.wholeApp = { ...${JSON.stringify(whole)}, run: app.default };`;
@@ -41,12 +51,10 @@ function selfContained() {
 
 /** The files that the page fetches, by name. */
 const addresses = [
-  ["app-wasm", publish("app.wasm", appWasm)],
-  ["app-script", publish("app.js", script(appScript))],
+  ...(files().includes("first.js") ? program("first", take(/^first\.js$/), take(/^first.*\.wasm$/), "later.css") : []),
+  ...program("app", appScript, appWasm, "whole.css"),
   ["worker", publish("worker.js", worker(publish("worker.wasm", workerWasm)))],
-  ["later-styles", publish("later.css", bundle("static/styles/later.css"))],
   ["whole-app", publish("whole.js", selfContained())],
-  ...languages.map(([name, messages]) => [name, publish(`${name}.json`, messages)]),
 ];
 
 writeIcons();

@@ -2,8 +2,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** Each language's code, with its messages by name as JSON. @returns {[string, string][]} */
-export function translations() {
+/**
+ * Each language's code, with its messages by name as JSON.
+ * @type {(isWanted: (name: string) => boolean) => [string, string][]}
+ */
+export function translations(isWanted) {
   /** @type {Record<string, Record<string, string>>} */
   const languages = {};
   for (const file of readdirSync("src", { recursive: true, encoding: "utf8" }).sort()) {
@@ -15,5 +18,8 @@ export function translations() {
       languages[code][name] = message;
     }
   }
-  return Object.entries(languages).map(([code, messages]) => [code, JSON.stringify(messages)]);
+  return Object.entries(languages).map(([code, messages]) => [
+    code,
+    JSON.stringify(messages, Object.keys(messages).filter(isWanted)),
+  ]);
 }

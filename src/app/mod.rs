@@ -7,6 +7,7 @@ mod commons;
 mod course;
 mod daily;
 mod entry;
+mod later;
 mod offer;
 mod problems;
 mod progress;

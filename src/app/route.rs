@@ -12,6 +12,7 @@ use super::classroom::results::{self, Results};
 use super::classroom::worksheet::{self, Worksheet};
 use super::commons::{Commons, Cx, Press};
 use super::contest::{self, Contest};
+use super::later::Later;
 use super::learn::{self, Learn};
 use super::offer::Offer;
 use super::summary::{self, Summary};
@@ -22,12 +23,14 @@ use super::{examples, say};
 #[allow(clippy::large_enum_variant)]
 pub enum Screen {
     Board(Session),
-    Learn(Learn),
-    Summary(Summary),
-    Worksheet(Worksheet),
-    Results(Results),
-    Contest(Contest),
+    Learn(Later<Learn>),
+    Summary(Later<Summary>),
+    Worksheet(Later<Worksheet>),
+    Results(Later<Results>),
+    Contest(Later<Contest>),
     BrokenLink(BrokenLink),
+    /// Nothing yet: the first link needs the whole program.
+    Coming,
 }
 
 #[derive(Clone)]
@@ -88,24 +91,27 @@ const fn is_of_course(link: &Link) -> bool {
 }
 
 impl Screen {
-    pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Self {
-        match &link.page {
-            Page::Home => Self::open(&Link::to(examples::first(Kind::default()), Mode::Build), cx),
-            Page::Learn => Self::Learn(Learn::open(link, &mut cx.map(Msg::Learn))),
-            Page::Summary(_) => Self::Summary(Summary::open(link, &mut cx.map(Msg::Summary))),
-            Page::Results | Page::HandIn(_) => Self::Results(Results::open(link, &mut cx.map(Msg::Results))),
-            Page::Worksheet(Sheet { open: None, .. }) => {
-                let editors_board = latest_board(Desk::latest_kind(&cx.memory), Mode::Build, cx).puzzle().cloned();
-                Self::Worksheet(Worksheet::open(link, editors_board, &mut cx.map(Msg::Worksheet)))
+    /// `None` if only the whole program can open it.
+    pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Option<Self> {
+        Some(match &link.page {
+            Page::Home => Self::open(&Link::to(examples::first(Kind::default()), Mode::Build), cx)?,
+            Page::Learn => Self::Learn(Later::new(|| Learn::open(link, &mut cx.map(Msg::Learn)))?),
+            Page::Summary(_) => Self::Summary(Later::new(|| Summary::open(link, &mut cx.map(Msg::Summary)))?),
+            Page::Results | Page::HandIn(_) => {
+                Self::Results(Later::new(|| Results::open(link, &mut cx.map(Msg::Results)))?)
             }
+            Page::Worksheet(Sheet { open: None, .. }) => Self::Worksheet(Later::new(|| {
+                let editors_board = latest_board(Desk::latest_kind(&cx.memory), Mode::Build, cx).puzzle().cloned();
+                Worksheet::open(link, editors_board, &mut cx.map(Msg::Worksheet))
+            })?),
             Page::Board(_) | Page::Worksheet(_) | Page::Daily => {
                 if !cx.is_embedded && !is_of_course(link) {
                     Worksheet::suggest(link, &mut cx.memory);
                 }
-                Self::Board(Session::open(link, &mut cx.map(Msg::Board)).expect("all of these open a board"))
+                Self::Board(Session::open(link, &mut cx.map(Msg::Board))?)
             }
-            Page::Contest => Self::Contest(Contest::open(&mut cx.map(Msg::Contest))),
-        }
+            Page::Contest => Self::Contest(Later::new(|| Contest::open(&mut cx.map(Msg::Contest)))?),
+        })
     }
 
     pub const fn session(&self) -> Option<&Session> {
@@ -121,7 +127,7 @@ impl Screen {
             Self::Summary(summary) => Some(summary.link()),
             Self::Results(results) => Some(results.link()),
             Self::Contest(_) => Some(Link { page: Page::Contest, ..Link::default() }),
-            Self::BrokenLink(_) => None,
+            Self::BrokenLink(_) | Self::Coming => None,
         }
     }
 
@@ -131,7 +137,7 @@ impl Screen {
             Self::Board(session) => session.remember(commons),
             Self::Worksheet(worksheet) => worksheet.remember(&mut commons.memory),
             Self::Contest(contest) => contest.remember(&mut commons.memory),
-            Self::Learn(_) | Self::Summary(_) | Self::Results(_) | Self::BrokenLink(_) => {}
+            Self::Learn(_) | Self::Summary(_) | Self::Results(_) | Self::BrokenLink(_) | Self::Coming => {}
         }
     }
 
@@ -143,7 +149,7 @@ impl Screen {
             Self::Learn(_) => Some(Tab::Learn),
             Self::Summary(_) | Self::Worksheet(_) | Self::Results(_) => Some(Tab::Classroom),
             Self::Contest(_) => Some(Tab::Contest),
-            Self::BrokenLink(_) => None,
+            Self::BrokenLink(_) | Self::Coming => None,
         }
     }
 
@@ -170,6 +176,7 @@ impl Screen {
             Self::Results(results) => results.view(&ui.map(Msg::Results), commons),
             Self::Contest(contest) => contest.view(&ui.map(Msg::Contest), commons),
             Self::BrokenLink(broken) => broken.view(&ui.map(Msg::BrokenLink)),
+            Self::Coming => Html::default(),
         }
     }
 

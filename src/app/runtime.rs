@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use super::browser::address::{self, AddressBar};
 use super::browser::worker::Worker;
-use super::browser::{clipboard, clock, double_tap, files, focus, keys, language, pictures, screen, storage};
+use super::browser::{clipboard, clock, double_tap, files, focus, keys, language, pictures, programs, screen, storage};
 use super::commons::{Effect, Memory, Site, Wanted};
 use super::frame::{App, Input, Msg, Way};
 
@@ -26,6 +26,7 @@ pub struct Runtime {
     /// The first is being handled. Any others were sent in the course of that.
     inbox: RefCell<VecDeque<Option<Input>>>,
     redraw: Callback<()>,
+    stop: Callback<()>,
     address: RefCell<AddressBar>,
     address_retry: Cell<Option<Timeout>>,
     worker: Worker,
@@ -83,7 +84,7 @@ pub fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
 }
 
 impl Runtime {
-    pub fn start(redraw: Callback<()>) -> Rc<Self> {
+    pub fn start(redraw: Callback<()>, stop: Callback<()>) -> Rc<Self> {
         let site = Site {
             address: address::base(),
             is_local: address::is_local(),
@@ -94,11 +95,13 @@ impl Runtime {
         };
         let mut address = AddressBar::default();
         let fragment = address.read();
+        let memory = Memory::new(programs::memory_handed_over().unwrap_or_else(|| storage::everything().collect()));
         let runtime = Rc::new_cyclic(|this| Self {
             this: this.clone(),
-            app: RefCell::new(App::new(&fragment, site, Memory::new(storage::everything()), sender(this))),
+            app: RefCell::new(App::new(&fragment, site, memory, sender(this))),
             inbox: RefCell::default(),
             redraw,
+            stop,
             address: RefCell::new(address),
             address_retry: Cell::default(),
             worker: Worker::new(sender(this).reform(|event| Input::Event(Msg::Worker(event)))),
@@ -169,6 +172,11 @@ impl Runtime {
             }
             Effect::Work(parcel) => self.worker.switch_to(Some(parcel)),
             Effect::StopWork => self.worker.switch_to(None),
+            Effect::FetchWholeProgram { then } => spawn_local(async move { then.emit(programs::fetch_whole().await) }),
+            Effect::HandOver(memory) => {
+                programs::hand_over(memory);
+                self.stop.emit(());
+            }
             Effect::FetchTranslation { language, then } => {
                 spawn_local(async move { then.emit(language::fetch(language).await) });
             }

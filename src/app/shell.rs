@@ -1,9 +1,11 @@
 //! The root component.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::document;
+use yew::AppHandle;
 use yew::prelude::*;
 
 use crate::formats::Keyword;
@@ -14,8 +16,16 @@ use super::runtime::{Runtime, listen};
 /// Runs the app in the page's `#app` element.
 pub fn start() {
     if let Some(root) = document().get_element_by_id("app") {
-        yew::Renderer::<Shell>::with_root(root).render();
+        let running = Rc::new(Cell::new(None));
+        let to_stop = running.clone();
+        let stop = Callback::from(move |()| to_stop.take().into_iter().for_each(AppHandle::<Shell>::destroy));
+        running.set(Some(yew::Renderer::with_root_and_props(root, Props { stop }).render()));
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    stop: Callback<()>,
 }
 
 struct Shell {
@@ -27,10 +37,10 @@ struct Shell {
 
 impl Component for Shell {
     type Message = ();
-    type Properties = ();
+    type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let runtime = Runtime::start(context.link().callback(|()| ()));
+        let runtime = Runtime::start(context.link().callback(|()| ()), context.props().stop.clone());
         Self { _listeners: listen(&runtime), runtime, labelled: Default::default() }
     }
 

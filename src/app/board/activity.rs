@@ -1,6 +1,7 @@
 //! The modes as one type. Changing mode makes a new value, so nothing of the old one lingers.
 
 use crate::app::commons::{Commons, Cx, Press};
+use crate::app::later::Later;
 use crate::app::widgets::Ui;
 use crate::app::widgets::board::Gesture;
 use crate::formats::{Mode, View};
@@ -19,7 +20,7 @@ use super::source::Source;
 pub enum Activity {
     Build(Build),
     Play(Play),
-    Explain(Explain),
+    Explain(Later<Explain>),
 }
 
 #[derive(Clone)]
@@ -50,12 +51,13 @@ impl Msg {
 }
 
 impl Activity {
-    pub fn new(view: View, puzzle: &Puzzle, terms: Terms, cx: &mut Cx<Msg>) -> Self {
-        match view.mode {
+    /// `None` if only the whole program has the mode.
+    pub fn new(view: View, puzzle: &Puzzle, terms: Terms, cx: &mut Cx<Msg>) -> Option<Self> {
+        Some(match view.mode {
             Mode::Build => Self::Build(Build::new(puzzle, view.solution, cx.secrets.answer(puzzle).as_deref())),
             Mode::Play => Self::Play(Play::resume(puzzle, view.par, terms, cx)),
-            Mode::Explain => Self::Explain(Explain::new(puzzle, view, &mut cx.map(Msg::Explain))),
-        }
+            Mode::Explain => Self::Explain(Later::new(|| Explain::new(puzzle, view, &mut cx.map(Msg::Explain)))?),
+        })
     }
 
     /// What a link needs to open it as it is.

@@ -52,12 +52,13 @@ impl Msg {
 }
 
 impl Session {
-    /// `None` for a link that opens no board.
+    /// `None` for a link that opens no board, or one that only the whole program can open.
     pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Option<Self> {
         let source = Source::open(link, cx)?;
         cx.secrets.board_opened(link);
         let view = if source.day().is_some() { View { mode: Mode::Play, par: true, ..link.view } } else { link.view };
-        let mut activity = Activity::new(view, source.puzzle(), source.terms(view.present), &mut cx.map(Msg::Activity));
+        let mut activity =
+            Activity::new(view, source.puzzle(), source.terms(view.present), &mut cx.map(Msg::Activity))?;
         if link.view.present {
             activity.conceal(source.puzzle(), cx);
         }
@@ -113,7 +114,7 @@ impl Session {
 
     /// Whether it is an earlier day's puzzle, which the player is not in the middle of.
     pub fn is_outdated(&self, commons: &Commons) -> bool {
-        self.source.day().is_some_and(|day| day != commons.site.clock.today()) && !self.activity.is_under_way()
+        self.source.day().is_some_and(|day| *day != commons.site.clock.today()) && !self.activity.is_under_way()
     }
 
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
@@ -204,7 +205,10 @@ impl Session {
         if let Some(desk) = self.source.desk_mut() {
             desk.keep();
         }
-        self.activity = Activity::new(view, self.puzzle(), self.terms(), &mut cx.map(Msg::Activity));
+        let Some(activity) = Activity::new(view, self.puzzle(), self.terms(), &mut cx.map(Msg::Activity)) else {
+            return cx.ask(Outgoing::Become(self.link_with(view)));
+        };
+        self.activity = activity;
         if let Some(presentation) = &mut self.presentation {
             *presentation = Presentation::default();
             self.activity.conceal(self.source.puzzle(), cx);
@@ -219,8 +223,7 @@ impl Session {
             return if presents { Some(Msg::Present(true)) } else { of_activity() };
         };
         match press.key {
-            Key::PageDown | Key::Right | Key::Down => Some(Msg::Clicker { forwards: true }),
-            Key::PageUp | Key::Left | Key::Up => Some(Msg::Clicker { forwards: false }),
+            key if let Some(forwards) = key.on_clicker() => Some(Msg::Clicker { forwards }),
             Key::Escape => of_activity().or(Some(Msg::Present(false))),
             Key::Letter('f') => Some(Msg::Present(false)),
             Key::Letter('q') => Some(Msg::QrCode),

@@ -2,6 +2,7 @@ use crate::Puzzle;
 use crate::app::commons::{Commons, Day};
 use crate::app::course::Chapter;
 use crate::app::daily;
+use crate::app::later::Later;
 use crate::app::progress::Shelf;
 use crate::formats::{Link, Page};
 
@@ -19,21 +20,21 @@ pub enum Source {
     },
     /// It stays its own day's, even past midnight.
     Daily {
-        day: Day,
+        day: Later<Day>,
         puzzle: Puzzle,
         title: String,
     },
 }
 
 impl Source {
-    /// `None` for a link that opens no board.
+    /// `None` for a link that opens no board, or one that only the whole program can open.
     pub fn open(link: &Link, commons: &Commons) -> Option<Self> {
         let title = link.title.clone();
         match &link.page {
             Page::Worksheet(sheet) => Some(Self::Set { set: Set::new(sheet.clone())?, title }),
             Page::Daily => {
-                let day = commons.site.clock.today();
-                Some(Self::Daily { day, puzzle: daily::puzzle(day), title })
+                let day = Later::new(|| commons.site.clock.today())?;
+                Some(Self::Daily { day, puzzle: daily::puzzle(*day), title })
             }
             _ => Some(Self::Desk(Desk::open(link.puzzle()?.clone(), title, link.view.mode, commons))),
         }
@@ -79,11 +80,11 @@ impl Source {
         if let Self::Set { set, .. } = self { Some(set) } else { None }
     }
 
-    pub const fn day(&self) -> Option<Day> {
+    pub const fn day(&self) -> Option<Later<Day>> {
         if let Self::Daily { day, .. } = self { Some(*day) } else { None }
     }
 
-    pub fn chapter(&self) -> Option<Chapter> {
+    pub fn chapter(&self) -> Option<Later<Chapter>> {
         self.set()?.chapter()
     }
 

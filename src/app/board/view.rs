@@ -53,7 +53,7 @@ impl Session {
         } = parts;
         let is_game_over = self.activity.is_game() && answer.is_some() && surround != Surround::Presenting;
         let caption = match self.source.day() {
-            Some(day) => Some(Phrase::joined(" · ", [say::todays_puzzle(), daily::date(day)])),
+            Some(day) => Some(Phrase::joined(" · ", [say::todays_puzzle(), daily::date(*day)])),
             None => (!self.title().is_empty()).then(|| self.title().into()),
         };
         scene.numbering = ui.numbering;

@@ -9,6 +9,7 @@ pub mod focus;
 pub mod keys;
 pub mod language;
 pub mod pictures;
+pub mod programs;
 pub mod screen;
 pub mod storage;
 pub mod worker;

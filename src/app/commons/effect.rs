@@ -36,6 +36,12 @@ pub enum Effect {
     /// Starts a job, in place of any that is running.
     Work(Parcel),
     StopWork,
+    /// Tells whether it came.
+    FetchWholeProgram {
+        then: Callback<bool>,
+    },
+    /// Ends this program, and starts the whole one with this memory.
+    HandOver(Vec<(Area, String, String)>),
     FetchTranslation {
         language: Language,
         then: Callback<Option<HashMap<String, String>>>,

@@ -24,6 +24,17 @@ pub enum Key {
     PageDown,
 }
 
+impl Key {
+    /// Whether it goes forwards, if it is one of the keys that clickers send.
+    pub const fn on_clicker(self) -> Option<bool> {
+        match self {
+            Self::PageDown | Self::Right | Self::Down => Some(true),
+            Self::PageUp | Self::Left | Self::Up => Some(false),
+            _ => None,
+        }
+    }
+}
+
 /// What has the keyboard's focus, since some controls have their own use for a key.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Focus {

@@ -26,6 +26,10 @@ impl Memory {
         Self { values: values.collect(), ..Self::default() }
     }
 
+    pub fn everything(&self) -> Vec<(Area, String, String)> {
+        self.values.iter().map(|((area, name), value)| (*area, name.clone(), String::from(&**value))).collect()
+    }
+
     /// Empty where nothing is kept.
     pub fn get(&self, area: Area, name: &str) -> &str {
         self.values.get(&(area, name.into())).map_or("", |value| value)

@@ -4,7 +4,7 @@ use yew::Callback;
 
 use crate::Puzzle;
 use crate::app::reveal::Secrets;
-use crate::formats::{Language, Link, Mode};
+use crate::formats::{Language, Link, Mode, View};
 use crate::words::Phrase;
 
 use super::clock::WallClock;
@@ -36,6 +36,8 @@ pub enum Outgoing {
     Visit(Link),
     /// The same, for a link that the reader brought.
     Follow(Link),
+    /// Opens a link in place of the screen, within its history entry.
+    Become(Link),
     Examples(crate::Kind, Mode),
     QrCode(Puzzle),
     Confirm(Question),
@@ -90,6 +92,11 @@ impl Commons {
 
     pub fn url(&self, link: &Link) -> String {
         format!("{}{link}", self.site.address)
+    }
+
+    /// With what the address keeps from screen to screen.
+    pub fn in_address(&self, link: Link) -> Link {
+        Link { view: View { embed: self.is_embedded, language: self.link_language, ..link.view }, ..link }
     }
 
     pub fn remember_secrets(&mut self) {

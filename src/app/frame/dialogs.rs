@@ -46,7 +46,7 @@ pub enum Msg {
 impl Dialog {
     pub fn key(&self, press: Press) -> Option<Msg> {
         let closes =
-            matches!(self, Self::QrCode(_)) && matches!(press.key, Key::Letter('q') | Key::PageDown | Key::PageUp);
+            matches!(self, Self::QrCode(_)) && (press.key == Key::Letter('q') || press.key.on_clicker().is_some());
         closes.then_some(Msg::Close)
     }
 }

@@ -43,10 +43,10 @@ pub fn Header(Props { ui, tab: current, language: chosen, is_menu_open, can_pres
                 {opens(say::rules(), Opener::Rules).class("quiet")}
                 {opens(say::keys(), Opener::Keys).class("quiet")}
                 {ui.select(say::language(), Language::KEYWORDS.iter().map(language))}
-                if *can_present {
-                    {ui.button(say::present(), Msg::Screen(route::Msg::Board(board::Msg::Present(true)))).hook("present")}
-                }
             </div>
+            if *can_present {
+                {ui.button(say::present(), Msg::Screen(route::Msg::Board(board::Msg::Present(true)))).icon(Icon::Screen).hook("present")}
+            }
             if *can_share { {opens(say::share(), Opener::Share).hook("share").class("primary")} }
         </header>
     }

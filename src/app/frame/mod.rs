@@ -1,6 +1,7 @@
 //! The model of the whole page: the screen, and what stands round it whichever screen that is.
 
 mod dialogs;
+mod hand_over;
 mod header;
 mod messages;
 mod migration;
@@ -15,20 +16,22 @@ pub use navigation::Way;
 
 use yew::Callback;
 
-use crate::formats::{Language, read_pasted};
+use crate::formats::{Language, Link, read_pasted};
 use crate::words::{Phrase, Words};
 
 use super::commons::{
-    Area, Commons, Cx, Effect, Key, Memory, Press, Setting, Site, WallClock, WorkStatus, WorkerEvent,
+    Area, Commons, Cx, Effect, Key, Memory, Outgoing, Press, Setting, Site, WallClock, WorkStatus, WorkerEvent,
 };
 use super::language::{self, Languages};
 use super::route::{self, Screen, Tab};
 use dialogs::Dialog;
+use hand_over::Awaited;
 use navigation::Navigator;
 
 pub struct App {
     commons: Commons,
     screen: Screen,
+    awaited: Option<Awaited>,
     navigator: Navigator,
     languages: Languages,
     dialog: Option<Dialog>,
@@ -60,6 +63,9 @@ pub enum Msg {
     Worker(WorkerEvent),
     RetryWork,
     CancelWork,
+    WholeProgram {
+        has_come: bool,
+    },
 
     // From the browser
     Started,
@@ -79,20 +85,18 @@ impl App {
     pub fn new(fragment: &str, site: Site, memory: Memory, send: Callback<Input>) -> Self {
         let mut commons = Commons::new(site, memory);
         let link = migration::from_format_1(fragment, &mut commons);
-        let screen = Navigator::first_screen(
-            fragment,
-            link,
-            &mut Cx::new(&mut commons, send.reform(Input::Event)).map(Msg::Screen),
-        );
-        Self {
+        let mut app = Self {
             commons,
-            screen,
+            screen: Screen::Coming,
+            awaited: None,
             navigator: Navigator::default(),
             languages: Languages::default(),
             dialog: None,
             is_menu_open: false,
             send,
-        }
+        };
+        app.open_address(fragment, link, Way::Link);
+        app
     }
 
     pub const fn set_clock(&mut self, clock: WallClock) {
@@ -109,6 +113,8 @@ impl App {
             }
             Input::Action(message) => {
                 self.commons.notices.clear();
+                // Whatever else the reader does, they have stopped waiting.
+                self.awaited.take_if(|_| !matches!(message, Msg::RetryWork));
                 self.is_menu_open = false;
                 message
             }
@@ -130,7 +136,7 @@ impl App {
         if was_menu_open && !self.is_menu_open {
             self.commons.effect(Effect::Focus("header .menu"));
         }
-        let address = self.navigator.address(&self.screen, &self.commons);
+        let address = if self.awaited.is_some() { None } else { self.navigator.address(&self.screen, &self.commons) };
         address.into_iter().chain(self.commons.take_effects()).collect()
     }
 
@@ -152,11 +158,13 @@ impl App {
             Msg::Dismiss | Msg::Started => {}
             Msg::NoticePassed => cx.notices.let_pass(),
             Msg::Worker(event) => cx.queue.hear(event),
-            Msg::RetryWork => cx.queue.retry(),
+            Msg::RetryWork => self.retry_work(),
+            Msg::WholeProgram { has_come } => self.hand_over(has_come),
+            Msg::CancelWork if matches!(self.screen, Screen::Coming) => cx.ask(Outgoing::Visit(Link::default())),
             Msg::CancelWork => cx.queue.cancel(),
             Msg::Hidden => self.visibility_changed(),
             Msg::Online => {
-                cx.queue.retry();
+                self.retry_work();
                 self.languages.retry();
             }
             // The browser takes the Escape that was meant for the dialog.
@@ -175,6 +183,15 @@ impl App {
                 cx.fail(say::storage_full());
             }
         }
+    }
+
+    fn retry_work(&mut self) {
+        self.commons.queue.retry();
+        self.fetch_whole_program();
+    }
+
+    fn work_status(&self) -> Option<WorkStatus> {
+        self.awaited.as_ref().map(Awaited::status).or(self.commons.queue.status())
     }
 
     fn is_presenting(&self) -> bool {
@@ -197,7 +214,7 @@ impl App {
             (_, Some(dialog)) => dialog.key(press).map(Msg::Dialog),
             (Key::Letter('?'), None) => Some(Msg::Dialog(dialogs::Msg::Open(Opener::Keys))),
             (Key::Escape, None) if has_message => Some(Msg::Dismiss),
-            (Key::Escape, None) if self.commons.queue.status() == Some(WorkStatus::Failed) => Some(Msg::CancelWork),
+            (Key::Escape, None) if self.work_status() == Some(WorkStatus::Failed) => Some(Msg::CancelWork),
             (_, None) => self.screen.key(press, &self.commons).map(Msg::Screen),
         }
     }

@@ -3,10 +3,11 @@
 use crate::app::broken_link::BrokenLink;
 use crate::app::commons::{Commons, Cx, Effect, Outgoing};
 use crate::app::problems;
-use crate::app::route::{self, Screen, Tab};
-use crate::formats::{Link, LinkError, View};
+use crate::app::route::{Screen, Tab};
+use crate::formats::{Link, LinkError};
 
 use super::dialogs::Dialog;
+use super::hand_over::Awaited;
 use super::{App, Input, Msg};
 
 /// How the reader came to an address.
@@ -25,23 +26,10 @@ pub struct Navigator {
 }
 
 impl Navigator {
-    pub fn first_screen(fragment: &str, link: Result<Link, LinkError>, cx: &mut Cx<route::Msg>) -> Screen {
-        match link {
-            Ok(link) => {
-                take_in(&link, Way::Link, cx);
-                Screen::open(&link, cx)
-            }
-            Err(error) => Screen::BrokenLink(BrokenLink::new(fragment, &error)),
-        }
-    }
-
     /// The change that the address needs, if any.
     pub fn address(&mut self, screen: &Screen, commons: &Commons) -> Option<Effect> {
-        let link = screen.link(commons)?;
-        let link =
-            Link { view: View { embed: commons.is_embedded, language: commons.link_language, ..link.view }, ..link };
-        // An embedded board leaves its host's Back button alone.
-        let is_new_entry = std::mem::take(&mut self.wants_new_entry) && !commons.is_embedded;
+        let link = commons.in_address(screen.link(commons)?);
+        let is_new_entry = std::mem::take(&mut self.wants_new_entry);
         if self.written.as_ref() == Some(&link) {
             return None;
         }
@@ -62,12 +50,16 @@ impl App {
     pub(super) fn arrive(&mut self, fragment: &str, way: Way) {
         self.navigator = Navigator::default();
         self.remember();
-        match (fragment.parse(), way, &self.screen) {
+        self.open_address(fragment, fragment.parse(), way);
+    }
+
+    pub(super) fn open_address(&mut self, fragment: &str, link: Result<Link, LinkError>, way: Way) {
+        match (link, way, &self.screen) {
             (Ok(link), ..) => {
                 take_in(&link, way, &mut self.commons);
                 self.open(&link);
             }
-            (Err(error), Way::History, _) | (Err(error), _, Screen::BrokenLink(_)) => {
+            (Err(error), Way::History, _) | (Err(error), _, Screen::BrokenLink(_) | Screen::Coming) => {
                 self.screen = Screen::BrokenLink(BrokenLink::new(fragment, &error));
             }
             (Err(error), Way::Link, _) => self.commons.fail(problems::with_link(&error)),
@@ -92,15 +84,21 @@ impl App {
     }
 
     pub(super) fn visit(&mut self, link: &Link) {
-        self.navigator.wants_new_entry = true;
+        // An embedded board leaves its host's Back button alone.
+        self.navigator.wants_new_entry = !self.commons.is_embedded;
         self.remember();
         self.open(link);
     }
 
     fn open(&mut self, link: &Link) {
         self.dialog = None;
-        self.screen =
-            Screen::open(link, &mut Cx::new(&mut self.commons, self.send.reform(Input::Event)).map(Msg::Screen));
+        match Screen::open(link, &mut Cx::new(&mut self.commons, self.send.reform(Input::Event)).map(Msg::Screen)) {
+            Some(screen) => self.screen = screen,
+            None => {
+                self.awaited = Some(Awaited::new(link.clone(), std::mem::take(&mut self.navigator.wants_new_entry)));
+                self.fetch_whole_program();
+            }
+        }
     }
 
     /// Embedded boards share a tab's storage with each other and with the app, so they keep out of it.
@@ -120,6 +118,10 @@ impl App {
                     self.commons.link_language = link.view.language.or(self.commons.link_language);
                     self.commons.secrets.link_followed(&link);
                     self.visit(&link);
+                }
+                Outgoing::Become(link) => {
+                    self.remember();
+                    self.open(&link);
                 }
                 Outgoing::Examples(kind, mode) => self.dialog = Some(Dialog::Examples(kind, mode)),
                 Outgoing::QrCode(puzzle) => self.show_qr_code(puzzle),

@@ -15,4 +15,5 @@ messages! {
     cancel = "Cancel",
     part_missing = "A part of the app failed to load or run. Check your connection; your board is kept.",
     storage_full = "This browser's storage is full, so a reload would lose what is not in the address. Copy or download it first.",
+    loading = "Loading",
 }

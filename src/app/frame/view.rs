@@ -23,7 +23,7 @@ impl App {
         let messages = |is_here: bool| {
             let (problem, notice) =
                 (commons.notices.problem().filter(|_| is_here), commons.notices.passing().filter(|_| is_here));
-            let work = commons.queue.status().filter(|_| is_here);
+            let work = self.work_status().filter(|_| is_here);
             html! { <Messages ui={ui.clone()} problem={problem.cloned()} notice={notice.cloned()} {work} /> }
         };
         let inside = contents.map(|contents| html! { <>{contents}{messages(true)}</> }).unwrap_or_default();

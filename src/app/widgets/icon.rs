@@ -15,6 +15,7 @@ pub enum Icon {
     Undo,
     Redo,
     Share,
+    Screen,
 }
 
 impl Icon {
@@ -32,6 +33,7 @@ impl Icon {
             Self::Again => "M19 12a7 7 0 11-2-5l2 2M19 4v5h-5",
             Self::Undo => "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3",
             Self::Redo => "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
+            Self::Screen => "M3 4h18M5 4v11h14V4M12 15v3l-4 3M12 18l4 3",
             Self::Share => "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg> }

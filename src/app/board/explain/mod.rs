@@ -4,6 +4,7 @@ mod code;
 mod lines;
 mod say;
 mod search;
+mod strides;
 mod view;
 
 use crate::Puzzle;
@@ -124,14 +125,16 @@ impl Explain {
 
     /// A clicker steps to the end, and then reveals the figures. Returns `false` past either end.
     pub fn click_through(&mut self, forwards: bool, puzzle: &Puzzle, cx: &mut Cx<Msg>) -> bool {
+        let is_at_end = self.player.step() == self.last_step();
         if let Working::Searches(searches) = &self.working
-            && let Some(message) = searches.clicker(forwards)
+            && let Some(message) = searches.clicker(forwards, is_at_end && !cx.secrets.is_withheld(puzzle))
         {
             self.update(Msg::Searches(message), puzzle, cx);
             return true;
         }
-        self.follow_player();
-        if self.player.try_step(forwards, self.last_step()) {
+        if let Some(step) = strides::clicked(self.player.step(), self.last_step(), forwards) {
+            self.player.stop_at(step);
+            self.follow_player();
             return true;
         }
         let reveals = forwards && cx.secrets.is_withheld(puzzle);
@@ -147,7 +150,7 @@ impl Explain {
 
     fn play(&mut self, message: player::Msg, cx: &mut Cx<Msg>) {
         if matches!(message, player::Msg::Tick) && self.player.beat() < HURRIED {
-            self.player.stop_at(hurried(self.player.step(), self.last_step()));
+            self.player.stop_at(strides::hurried(self.player.step(), self.last_step()));
         }
         self.player.update(message, self.last_step(), &mut cx.map(Msg::Player));
         self.follow_player();
@@ -168,18 +171,6 @@ impl Explain {
             searches.follow_player();
         }
     }
-}
-
-/// The step that a hurried run takes its next one from. It strides the further, the further it is from either end.
-fn hurried(step: usize, last: usize) -> usize {
-    step + step.min(last.saturating_sub(step)) / 50
-}
-
-#[test]
-fn a_hurried_run_of_the_longest_search_is_short_and_skips_nothing_near_its_end() {
-    let last = crate::runner::explain::Search::MOST_STEPS;
-    let run: Vec<_> = std::iter::successors(Some(0), |&step| (step < last).then(|| hurried(step, last) + 1)).collect();
-    assert!(run.len() < 1000 && run.ends_with(&Vec::from_iter(last - 40..=last)));
 }
 
 /// For the tests that play the reader. Only a message that `steps` may lead towards the answer.

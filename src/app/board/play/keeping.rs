@@ -15,7 +15,7 @@ pub fn keep(puzzle: &Puzzle, terms: Terms, commons: &mut Commons, change: impl F
         progress::follow_result(puzzle.kind(), record.current.grade(puzzle).stars(), &mut commons.memory);
     }
     if let Some(day) = terms.day.filter(|_| record.best.is_some() && terms.shelf != Shelf::Room) {
-        daily::record_win(day, &mut commons.memory);
+        daily::record_win(*day, &mut commons.memory);
     }
 }
 

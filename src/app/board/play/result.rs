@@ -21,7 +21,7 @@ impl Play {
         let attempt = self.attempt(puzzle, terms, commons);
         let stars = attempt.grade(puzzle).stars();
         let name = match (terms.day, terms.title) {
-            (Some(day), _) => daily::date(day),
+            (Some(day), _) => daily::date(*day),
             (None, "") => puzzle.kind().name().into(),
             (None, title) => title.into(),
         };

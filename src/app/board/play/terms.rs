@@ -1,4 +1,5 @@
 use crate::app::commons::Day;
+use crate::app::later::Later;
 use crate::app::progress::Shelf;
 
 /// What the puzzle's source makes of a game.
@@ -12,7 +13,7 @@ pub struct Terms<'a> {
     /// For a player who has not chosen.
     pub shows_next_squares: bool,
     /// The date whose puzzle it is.
-    pub day: Option<Day>,
+    pub day: Option<Later<Day>>,
     /// Whether the next puzzle is a set's, and not a new one.
     pub is_in_set: bool,
 }

@@ -4,6 +4,7 @@ mod view;
 
 use crate::app::commons::Memory;
 use crate::app::course::Chapter;
+use crate::app::later::Later;
 use crate::app::progress::Shelf;
 use crate::formats::{Note, Page, Sheet};
 use crate::{Kind, Puzzle};
@@ -11,7 +12,7 @@ use crate::{Kind, Puzzle};
 pub struct Set {
     sheet: Sheet,
     open: usize,
-    chapter: Option<Chapter>,
+    chapter: Option<Later<Chapter>>,
 }
 
 /// Where to go from the open puzzle.
@@ -26,14 +27,18 @@ pub enum Turn {
 
 impl Set {
     pub fn new(sheet: Sheet) -> Option<Self> {
-        Some(Self { open: sheet.open?, chapter: sheet.chapter.and_then(Chapter::at), sheet })
+        let chapter = match sheet.chapter.and_then(Chapter::at) {
+            Some(chapter) => Some(Later::new(|| chapter)?),
+            None => None,
+        };
+        Some(Self { open: sheet.open?, chapter, sheet })
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.sheet.puzzles[self.open]
     }
 
-    pub const fn chapter(&self) -> Option<Chapter> {
+    pub const fn chapter(&self) -> Option<Later<Chapter>> {
         self.chapter
     }
 

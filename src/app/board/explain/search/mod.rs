@@ -171,10 +171,13 @@ impl Searches {
         }
     }
 
-    /// What a clicker's button does in place of a step.
-    pub fn clicker(&self, forwards: bool) -> Option<Msg> {
-        let Shown::Single(single) = &self.shown else { return None };
-        single.clicker(forwards).map(Msg::Single)
+    /// What a clicker's button does in place of a step. A search with options of its own is about them, so they are
+    /// the last thing that it shows.
+    pub fn clicker(&self, forwards: bool, has_shown_all_else: bool) -> Option<Msg> {
+        let in_quiz = if let Shown::Single(single) = &self.shown { single.clicker(forwards) } else { None };
+        let is_tuned = self.tuned().is_some() && (self.strategy, self.estimate) != Default::default();
+        let turns_options = has_shown_all_else && is_tuned && forwards != self.options.is_some();
+        in_quiz.map(Msg::Single).or(turns_options.then_some(Msg::ShowOptions(forwards)))
     }
 
     pub fn update(&mut self, message: Msg, player: &mut Player, cx: &mut Cx<Msg>) {
