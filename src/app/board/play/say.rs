@@ -60,4 +60,5 @@ messages! {
     no_pieces = "No pieces to mark",
     nothing_to_play = "This board is not a puzzle yet. Add pieces to it in Build.",
     mend_marks = "Change a mark to try again.",
+    catch_both_in(moves: usize) = "Catch both pawns in {0} moves",
 }

@@ -44,12 +44,13 @@ impl Chase {
         let pawns = self.start.pawns().len();
         let headline = match self.par(par) {
             Some(moves) if pawns == 1 => say::catch_the_pawn_in(moves),
+            Some(moves) if pawns == 2 => say::catch_both_in(moves),
             Some(moves) => say::catch_all_in(pawns, moves),
             None => say::catch_every_pawn(),
         };
-        let is_urgent = !self.now().pawns().on_rank(0).is_empty();
+        let is_urgent = !self.rounds.is_empty() && !self.now().pawns().on_rank(0).is_empty();
         let mut details = vec![if is_urgent { say::catch_it_now() } else { say::pawns_step_down() }];
-        details.extend(self.par(par).is_none().then(say::use_few_moves));
+        details.extend((self.par(par).is_none() && !is_urgent).then(say::use_few_moves));
         let left = say::pawns_left(self.now().pawns().len()).sentence();
         Story {
             spoken: runner::latest_round(&self.rounds).map(|round| vec![left, round]),
