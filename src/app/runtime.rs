@@ -95,7 +95,8 @@ impl Runtime {
         };
         let mut address = AddressBar::default();
         let fragment = address.read();
-        let memory = Memory::new(programs::memory_handed_over().unwrap_or_else(|| storage::everything().collect()));
+        let stored = programs::memory_handed_over().unwrap_or_else(|| storage::everything().collect());
+        let memory = Memory::new(stored, storage::is_denied());
         let runtime = Rc::new_cyclic(|this| Self {
             this: this.clone(),
             app: RefCell::new(App::new(&fragment, site, memory, sender(this))),
@@ -197,6 +198,9 @@ impl Runtime {
             Effect::ShareText(text) => clipboard::share_text(&text),
             Effect::Download { name, bytes } => {
                 files::download(name, &bytes).unwrap_or_else(|_| tell.emit(Msg::DownloadFailed));
+            }
+            Effect::Save { name, bytes } => {
+                files::download(&name, &bytes).unwrap_or_else(|_| tell.emit(Msg::DownloadFailed));
             }
             Effect::DownloadPng { name, svg } => spawn_local(async move {
                 pictures::download_png(name, &svg).await.unwrap_or_else(|_| tell.emit(Msg::DownloadFailed));

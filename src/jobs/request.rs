@@ -11,7 +11,7 @@ use super::map::WhatIfMap;
 use super::puzzles::MakePuzzles;
 use super::qr::QrCodes;
 use super::searches::{CountSearches, RecordLayers, RecordSearches};
-use super::sets::FillSheet;
+use super::sets::{FillSheet, ReadSetFile};
 
 macro_rules! requests {
     ($($job:ident),*) => {
@@ -39,6 +39,7 @@ macro_rules! requests {
 requests!(
     MakePuzzles,
     FillSheet,
+    ReadSetFile,
     ReadHandIns,
     WhatIfMap,
     Appraise,

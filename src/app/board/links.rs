@@ -2,7 +2,7 @@
 
 use crate::app::commons::{Commons, Outgoing};
 use crate::app::offer::{Offer, Picture};
-use crate::formats::{Keyword, Link, Mode, Page, Sheet, View};
+use crate::formats::{Keyword, Link, Mode, Page, Sheet, Showing, View};
 
 use super::activity;
 use super::session::Session;
@@ -68,9 +68,12 @@ impl Session {
             }
             return;
         };
-        let view = match commons.secrets.is_withheld(&set.version()[place]) && !self.is_presenting() {
-            true => challenge,
-            false => View { step: 0, solution: 0, node: None, ..self.activity.in_link() },
+        let view = match set.note(place).shown_as {
+            _ if commons.secrets.is_withheld(&set.version()[place]) && !self.is_presenting() => challenge,
+            Some(Showing { mode, topic, strategy, estimate }) => {
+                View { mode, topic, strategy, estimate, ..View::default() }
+            }
+            None => View { step: 0, solution: 0, node: None, ..self.activity.in_link() },
         };
         commons.ask(Outgoing::Visit(Link { page: set.page_at(place), ..self.link_with(view) }));
     }

@@ -16,6 +16,10 @@ fn open(area: Area) -> Option<Storage> {
     }
 }
 
+pub fn is_denied() -> bool {
+    open(Area::Lasting).is_none()
+}
+
 /// Every value of the app's, with its area and name.
 pub fn everything() -> impl Iterator<Item = (Area, String, String)> {
     [Area::Lasting, Area::Tab].into_iter().flat_map(|area| {

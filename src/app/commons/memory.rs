@@ -16,14 +16,15 @@ pub struct Memory {
     changed: Vec<(Area, String)>,
     /// Keys that storage had no room for, to be written again even if they are unchanged.
     refused: Vec<(Area, String)>,
+    is_denied: bool,
     /// What cannot be stored, such as an open file. It lasts until a reload.
     held: Vec<Box<dyn Any>>,
 }
 
 impl Memory {
-    pub fn new(stored: impl IntoIterator<Item = (Area, String, String)>) -> Self {
+    pub fn new(stored: impl IntoIterator<Item = (Area, String, String)>, is_denied: bool) -> Self {
         let values = stored.into_iter().map(|(area, name, value)| ((area, name), value.into()));
-        Self { values: values.collect(), ..Self::default() }
+        Self { values: values.collect(), is_denied, ..Self::default() }
     }
 
     pub fn everything(&self) -> Vec<(Area, String, String)> {
@@ -63,9 +64,9 @@ impl Memory {
         self.values.insert((Area::Lasting, name), value.into());
     }
 
-    /// Whether storage had no room for it, so that it lasts only until a reload.
+    /// Whether storage is denied or had no room for it, so that it lasts only until a reload.
     pub fn is_refused(&self, area: Area, name: &str) -> bool {
-        self.refused.iter().any(|(place, refused)| *place == area && refused == name)
+        self.is_denied || self.refused.iter().any(|(place, refused)| *place == area && refused == name)
     }
 
     pub fn was_refused(&mut self, area: Area, name: String) {

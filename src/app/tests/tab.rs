@@ -53,8 +53,10 @@ impl Tab {
 
     fn load(entries: Vec<String>, entry: usize, storage: BTreeMap<(Area, String), String>) -> Self {
         let inbox = Rc::<RefCell<VecDeque<Input>>>::default();
-        let (memory, queue) =
-            (Memory::new(storage.clone().into_iter().map(|((area, name), value)| (area, name, value))), inbox.clone());
+        let (memory, queue) = (
+            Memory::new(storage.clone().into_iter().map(|((area, name), value)| (area, name, value)), false),
+            inbox.clone(),
+        );
         let app = App::new(
             &entries[entry],
             Site::default(),

@@ -61,8 +61,8 @@ impl Set {
         Page::Worksheet(self.sheet.clone())
     }
 
-    pub fn note_at(&self, place: usize) -> Option<&Note> {
-        self.sheet.notes.get(place)
+    pub fn note(&self, place: usize) -> &Note {
+        self.sheet.note(place)
     }
 
     /// The place that a turn leads to. Past the last one lies the summary.

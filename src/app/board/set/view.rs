@@ -45,7 +45,7 @@ impl Set {
 
     /// What the teacher or the course says with the open puzzle.
     pub fn words_with_puzzle(&self, words: Words) -> Html {
-        let note = self.note_at(self.place()).cloned().unwrap_or_default();
+        let note = self.note(self.place()).clone();
         let text = self.chapter.map(|chapter| chapter.idea(self.place()));
         let text = text.or((!note.text.is_empty()).then(|| Phrase::from(note.text)));
         let warning = self.sheet.warns_of_impossible.then(say::some_may_be_impossible);
