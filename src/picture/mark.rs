@@ -20,6 +20,8 @@ pub enum Mark {
         from: Square,
         to: Square,
     },
+    /// A chevron at the foot of a square: its pawn steps down next.
+    StepDown(Square),
     /// A wash over a square.
     Tint(Square, Ink),
     /// A square of a map: its number, or a dash for none, on a wash of 0 to 99 percent.

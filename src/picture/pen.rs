@@ -46,6 +46,7 @@ impl Pen {
                     self.circle(Depth::Line, centre(square, size), 45, Paint::stroked(theme.ink(ink), 8))
                 }
                 Mark::Veil(square) => self.wash(square, theme.squares().0, 68),
+                Mark::StepDown(square) => self.chevron(square),
                 Mark::Target(square) => self.target(square),
                 Mark::Landing(square, ink) => self.circle(
                     Depth::Disc,
@@ -96,6 +97,12 @@ impl Pen {
         let (grey, width) = (self.theme.ink(Ink::Grey), self.scaled(4));
         let paint = Paint { opacity: 70, dashes: Some((width, width * 2)), ..Paint::stroked(grey, width) };
         self.shapes.add_path(Depth::Line, paint, format_args!("M{x} {}V{}", top + 48, bottom - 34));
+    }
+
+    fn chevron(&mut self, square: Square) {
+        let (x, y) = centre(square, self.size);
+        let paint = Paint::stroked(self.theme.ink(Ink::Grey), self.scaled(6));
+        self.shapes.add_path(Depth::Line, paint, format_args!("M{x} {y}m-13 44l13 13 13-13"));
     }
 
     fn value(&mut self, square: Square, number: Option<u8>) {

@@ -1,6 +1,6 @@
 use crate::board::{Piece, Square};
 use crate::picture::{Ink, Look, Mark, Scene, Sign, Sprite, Stroke};
-use crate::runner::{Conflict, Outcome, Position, Reason, Round};
+use crate::runner::{Conflict, Outcome, Position, Reason, Round, pawn};
 use crate::words::{Phrase, all_of};
 
 use super::say;
@@ -29,6 +29,22 @@ fn follow_pawn(square: Square, rounds: &[Round]) -> Sprite {
     pawn
 }
 
+/// A faint pawn on each pawn's next square, and a chevron that leads to it.
+pub fn mark_next_squares(scene: &mut Scene, position: &Position) {
+    for pawn in position.pawns().filter(|pawn| pawn.rank() > 0) {
+        scene.marks.push(Mark::StepDown(pawn));
+        add_ghost(scene, pawn::after(pawn, 1));
+    }
+}
+
+/// A pawn where one will be, unless something is drawn there already.
+fn add_ghost(scene: &mut Scene, square: Square) {
+    if !scene.sprites.iter().any(|sprite| sprite.square == square && sprite.look != Look::Caught) {
+        let ghost = Sprite::new(square, Piece::Pawn, Look::Ghost);
+        scene.sprites.push(Sprite { id: HUNTER_ID + 1 + ghost.id, ..ghost });
+    }
+}
+
 /// Numbered arrows for some rounds, of which the first is move `first`.
 pub fn mark_path(scene: &mut Scene, rounds: &[Round], first: usize) {
     for (number, round) in (first..).zip(rounds) {
@@ -45,12 +61,10 @@ pub fn solution(start: &Position, rounds: &[Round], step: usize) -> Scene {
         scene.arrow(latest.from, latest.to, Ink::Blue, Stroke::Curved);
         return scene;
     }
-    for (id, (&Round { to, .. }, prey)) in (HUNTER_ID..).zip(rounds.iter().zip(start.prey(rounds))) {
+    for (&Round { to, .. }, prey) in rounds.iter().zip(start.prey(rounds)) {
         let Some(from) = prey.filter(|&from| from != to) else { continue };
         scene.marks.push(Mark::Descent { from, to });
-        if !start.pawns().contains(to) && start.hunter() != to {
-            scene.sprites.push(Sprite { id, ..Sprite::new(to, Piece::Pawn, Look::Ghost) });
-        }
+        add_ghost(&mut scene, to);
     }
     mark_path(&mut scene, rounds, 1);
     scene
