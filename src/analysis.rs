@@ -1,7 +1,7 @@
 use crate::board::Bitboard;
 use crate::puzzle::Puzzle;
 use crate::runner::{Conflict, Round, Solutions};
-use crate::{chess2, runner};
+use crate::{Level, chess2, runner};
 
 /// A puzzle with its answer worked out.
 ///
@@ -32,6 +32,17 @@ impl Analysis {
                 None => Self::Impossible(*position, position.conflict().expect("a lost position has a conflict")),
             },
             Puzzle::Chess2(position) => Self::Threats(position.clone(), position.threatened()),
+        }
+    }
+
+    /// How hard the puzzle is, on the scale of a [`Recipe`](crate::Recipe), whose puzzles all rate as its level.
+    ///
+    /// There is nothing to rate on a board that is impossible, has no pawns, or has fewer than two pieces.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Wins(position, solutions) => position.level(solutions),
+            Self::Impossible(..) => None,
+            Self::Threats(position, _) => position.level(),
         }
     }
 

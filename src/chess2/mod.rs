@@ -11,6 +11,7 @@
 
 mod generator;
 mod position;
+mod rating;
 mod threats;
 
 pub(crate) use generator::generate;

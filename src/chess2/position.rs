@@ -58,13 +58,22 @@ impl Position {
 
     /// The pieces that some other piece could take.
     pub fn threatened(&self) -> Bitboard {
+        self.attacked(self.occupied())
+    }
+
+    /// The pieces that some other piece could take, if nothing stood in the way.
+    pub(super) fn in_line_of_attack(&self) -> Bitboard {
+        self.attacked(Bitboard::EMPTY)
+    }
+
+    fn attacked(&self, blockers: Bitboard) -> Bitboard {
         let occupied = self.occupied();
-        let mut attacked = fill::gait_attacks(Gait::Anywhere, self.with_gait(Gait::Anywhere), occupied);
+        let mut attacked = fill::gait_attacks(Gait::Anywhere, self.with_gait(Gait::Anywhere), blockers);
         // Two krakens leave nothing to look for.
         if !(occupied - attacked).is_empty() {
             for direction in Direction::ALL {
                 for gait in [Gait::Step(direction), Gait::Slide(direction)] {
-                    attacked |= fill::gait_attacks(gait, self.with_gait(gait), occupied);
+                    attacked |= fill::gait_attacks(gait, self.with_gait(gait), blockers);
                 }
             }
         }

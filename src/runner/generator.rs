@@ -1,129 +1,134 @@
-//! New Runner Pawns puzzles.
+//! New Runner Pawns puzzles, composed backwards from the last catch.
 //!
-//! Pawns are laid along a random walk of the hunter, so the board can be won. While it has several shortest
-//! solutions, one of them is pinned down by a further pawn on one of its quiet moves. A board that then misses its
-//! level's promises is thrown away.
+//! Any tail of an only shortest solution is the only shortest solution of its own position. So a puzzle can grow by
+//! one *leg* at a time, which is a catch and the quiet moves before it: take a leg back at random, and keep it if the
+//! solution is still the only one. A bad choice then costs one small search and not a whole board, so every length
+//! can be asked for and is reached.
+
+use std::ops::RangeInclusive;
 
 use crate::Level;
-use crate::board::{Bitboard, Piece, Size};
+use crate::board::{Bitboard, Piece, Size, SquareSet, fill};
 use crate::dice::Dice;
 
-use super::{Outcome, Position, Round, Solver, pawn};
+use super::{Position, pawn, rating};
+
+/// How many starting squares are tried for a leg.
+const TRIES: usize = 4;
+/// How many legs are tried before starting afresh.
+const LEGS: usize = 60;
+/// Few routes of more moves are the only ones, so longer legs would make puzzles alike.
+const LONGEST_LEG: u8 = 3;
+
+/// What is drawn for a puzzle once and then held to, so that what is harder to find is no rarer.
+struct Brief {
+    size: Size,
+    piece: Piece,
+    moves: u8,
+    has_quiet_move: bool,
+}
+
+/// A position whose only shortest solution has so many moves.
+#[derive(Clone, Copy)]
+struct Tail {
+    position: Position,
+    moves: u8,
+}
 
 pub(crate) fn generate(size: Size, piece: Piece, level: Level, dice: &mut Dice) -> Position {
-    let (fewest, most) = moves_for(size, piece, level);
-    let (mut moves, mut solver) = (dice.between(fewest, most), Solver::default());
-    for attempt in 1.. {
-        // Holding on to the length keeps the longer ones, which fail more often, in the mix.
-        if attempt % 200 == 0 {
-            moves = dice.between(fewest, most);
-        }
-        // Pinning keeps a solution's length, and a walk often has a short cut, so the length is checked first.
-        let laid = along_walk(size, piece, moves, 45, dice)
-            .filter(|laid| solver.fewest_moves(laid).is_some_and(|moves| moves >= fewest));
-        if let Some((position, solution)) = laid.and_then(|laid| pinned(laid, dice))
-            && (fewest..=most).contains(&(solution.len() as u8))
-            && suits(level, &position, &solution)
+    let lengths = rating::lengths(size, piece, level);
+    let moves = dice.between(*lengths.start(), *lengths.end());
+    let percent_with_quiet_move = match level {
+        // Two moves are two catches, and waiting gains a kraken nothing.
+        _ if moves == 2 || piece.moves_anywhere() => 0,
+        Level::Easy => 70,
+        Level::Medium => 85,
+        Level::Hard => 100,
+    };
+    let brief = Brief { size, piece, moves, has_quiet_move: dice.chance(percent_with_quiet_move) };
+    loop {
+        if let Some(position) = brief.compose(dice)
+            && position.solve().and_then(|solutions| position.level(&solutions)) == Some(level)
         {
             return position;
         }
     }
-    unreachable!("the attempts never end")
 }
 
-/// The range of a level's shortest solutions.
-fn moves_for(size: Size, piece: Piece, level: Level) -> (u8, u8) {
-    // A piece with long lines has many more moves to weigh, so its puzzles are shorter.
-    let short_range = matches!(piece, Piece::Knight | Piece::King);
-    match (size, level, short_range) {
-        (Size::Small, Level::Easy, _) => (2, 3),
-        (Size::Small, Level::Medium, _) => (4, 5),
-        (Size::Small, Level::Hard, true) => (6, 8),
-        (Size::Small, Level::Hard, false) => (6, 7),
-        (Size::Large, Level::Easy, true) => (3, 5),
-        (Size::Large, Level::Medium, true) => (6, 9),
-        (Size::Large, Level::Hard, true) => (10, 13),
-        (Size::Large, Level::Easy, false) => (3, 4),
-        (Size::Large, Level::Medium, false) => (5, 6),
-        (Size::Large, Level::Hard, false) => (7, 9),
-    }
-}
-
-/// A board that a random walk wins, catching a pawn on its last move and on so many in a hundred of the others.
-pub(crate) fn along_walk(size: Size, piece: Piece, moves: u8, catches: usize, dice: &mut Dice) -> Option<Position> {
-    let hunter = dice.square(Bitboard::whole(size))?;
-    let mut position = Position { size, piece, hunter, pawns: Bitboard::EMPTY };
-    let mut walker = position;
-    for round in 0..moves {
-        // The walk stays where pawns can be by then. Only deadlines trouble a kraken, so it stays low.
-        let ceiling = if piece.moves_anywhere() { 2.min(size.side() - round) } else { size.side() - round };
-        let choices: Bitboard = walker.moves().filter(|to| to.rank() < ceiling).collect();
-        let to = dice.square(choices)?;
-        walker.hunter = to;
-        if round + 1 == moves || piece.moves_anywhere() || dice.chance(catches) {
-            position.pawns.insert(pawn::before(to, round.into(), size)?);
-        }
-    }
-    (!position.pawns.contains(hunter)).then_some(position)
-}
-
-/// Adds pawns until one shortest solution is left, and returns that too.
-fn pinned(mut position: Position, dice: &mut Dice) -> Option<(Position, Vec<Round>)> {
-    loop {
-        let solutions = position.solve()?;
-        let index = dice.below(solutions.count().min(1 << 20) as usize);
-        let rounds = position.replay(&solutions.path(index as u64)?);
-        if solutions.count() == 1 {
-            return Some((position, rounds));
-        }
-        let quiet = rounds.iter().enumerate().filter(|(_, round)| !round.catches);
-        let pins: Bitboard = quiet.filter_map(|(index, round)| pawn::before(round.to, index, position.size)).collect();
-        position.pawns.insert(dice.square(pins - position.pawns - position.hunter.into())?);
-    }
-}
-
-fn suits(level: Level, position: &Position, solution: &[Round]) -> bool {
-    let has_quiet_move = position.pawns.len() < solution.len();
-    position.pawns.len() >= 2
-        && match level {
-            Level::Easy => true,
-            Level::Medium => has_quiet_move || position.piece.moves_anywhere(),
-            // A kraken reaches everything at once; its trap is a pawn that would step on it.
-            Level::Hard if position.piece.moves_anywhere() => spares_most_urgent(position, solution),
-            Level::Hard => passes_up_a_sooner_catch(position, solution),
-        }
-}
-
-fn spares_most_urgent(start: &Position, solution: &[Round]) -> bool {
-    let before = std::iter::once(start).chain(solution.iter().map(|round| &round.after));
-    before.zip(solution).any(|(position, round)| position.pawns.max().is_some_and(|pawn| pawn.rank() < round.to.rank()))
-}
-
-/// Whether the only solution ever takes longer to its next catch than it has to. If so, going for the soonest catch
-/// leaves that solution, however ties are broken.
-fn passes_up_a_sooner_catch(start: &Position, solution: &[Round]) -> bool {
-    let mut position = *start;
-    solution.split_inclusive(|round| round.catches).any(|leg| {
-        let sooner = can_catch_within(position, leg.len() - 1);
-        position = leg[leg.len() - 1].after;
-        sooner
-    })
-}
-
-/// Whether the hunter can catch some pawn within so many moves and survive that round.
-fn can_catch_within(position: Position, moves: usize) -> bool {
-    let (mut hunters, mut pawns) = (Bitboard::from(position.hunter), position.pawns);
-    for _ in 0..moves {
-        let (before, mut next) = (position.with_pawns(pawns), Bitboard::EMPTY);
-        let targets = hunters.fold(Bitboard::EMPTY, |targets, hunter| targets | Position { hunter, ..before }.moves());
-        for round in targets.map(|to| before.play(to)).filter(|round| round.outcome == Outcome::Playing) {
-            if round.catches {
-                return true;
+impl Brief {
+    /// A position with one shortest solution of the brief's length, unless the choices lead nowhere.
+    fn compose(&self, dice: &mut Dice) -> Option<Position> {
+        let hunter = dice.square(self.catching_squares(self.moves))?;
+        let won = Position { size: self.size, piece: self.piece, hunter, pawns: Bitboard::EMPTY };
+        let mut tails = vec![Tail { position: won, moves: 0 }];
+        for _ in 0..LEGS {
+            let tail = *tails.last()?;
+            let mut legs = self.legs(tail, dice).rev();
+            match legs.find_map(|leg| self.take_back(tail, leg, dice)) {
+                Some(whole) if whole.moves == self.moves => return Some(whole.position),
+                Some(longer) => tails.push(longer),
+                None => drop(tails.pop()),
             }
-            next.insert(round.to);
-            pawns = round.after.pawns;
         }
-        hunters = next;
+        None
     }
-    false
+
+    /// The lengths to try for the leg before a tail.
+    fn legs(&self, tail: Tail, dice: &mut Dice) -> RangeInclusive<u8> {
+        if !self.has_quiet_move {
+            return 1..=1;
+        }
+        // The last leg leaves room for a second pawn.
+        let room = LONGEST_LEG.min(self.moves - tail.moves.max(1));
+        let owes_quiet_move = tail.position.pawns.len() == tail.moves.into();
+        let shortest = if owes_quiet_move && self.moves - tail.moves <= 2 { 2 } else { 1 };
+        shortest..=(shortest..room).find(|_| dice.chance(70)).unwrap_or(room)
+    }
+
+    /// A tail that is longer by a leg of so many moves.
+    fn take_back(&self, tail: Tail, leg: u8, dice: &mut Dice) -> Option<Tail> {
+        let moves = tail.moves + leg;
+        let (pawns, mut starts) = sole_approaches(&tail.position, leg);
+        if moves < self.moves {
+            starts &= self.catching_squares(self.moves - moves);
+        }
+        for _ in 0..TRIES {
+            let position = Position { hunter: dice.square(starts)?, pawns, ..tail.position };
+            if position.solve().is_some_and(|solutions| solutions.moves() == moves && solutions.count() == 1) {
+                return Some(Tail { position, moves });
+            }
+            starts = starts - position.hunter.into();
+        }
+        None
+    }
+
+    /// Where a pawn can be caught on the move with this number.
+    fn catching_squares(&self, number: u8) -> Bitboard {
+        // Only deadlines trouble a kraken, so it stays low.
+        let ranks = (self.size.side() + 1 - number).min(if self.piece.moves_anywhere() { 3 } else { u8::MAX });
+        (0..ranks).fold(Bitboard::EMPTY, |all, rank| all | Bitboard::whole(self.size).on_rank(rank))
+    }
+}
+
+/// If a leg of so many moves has just ended with a catch: the pawns before it, and the squares from which the hunter
+/// had exactly one way to play it.
+fn sole_approaches(after: &Position, leg: u8) -> (Bitboard, Bitboard) {
+    let (mut pawns, mut one_way, mut several_ways) = (after.pawns, Bitboard::from(after.hunter), Bitboard::EMPTY);
+    let mut prey = one_way;
+    for _ in 0..leg {
+        pawns = pawns.shift(pawn::STEP_BACK) | std::mem::take(&mut prey);
+        // Moves are reversible: the squares that reach a square are those that it reaches.
+        several_ways = fill::attacks(after.piece, several_ways, pawns);
+        let mut any_way = several_ways;
+        for to in one_way {
+            let sources = fill::attacks(after.piece, to.into(), pawns);
+            several_ways |= sources & any_way;
+            any_way |= sources;
+        }
+        // Right above a pawn, the hunter would have caught it a round earlier.
+        let free = Bitboard::whole(after.size) - pawns - pawns.shift(pawn::STEP_BACK);
+        several_ways &= free;
+        one_way = (any_way & free) - several_ways;
+    }
+    (pawns, one_way)
 }

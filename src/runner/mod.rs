@@ -21,13 +21,16 @@ pub mod explain;
 mod generator;
 pub(crate) mod pawn;
 mod position;
+mod rating;
 mod search;
 mod solutions;
+mod walk;
 mod what_if;
 
 pub use conflict::{Conflict, Reason};
-pub(crate) use generator::{along_walk, generate};
+pub(crate) use generator::generate;
 pub use position::{HunterError, Outcome, Position, Round};
 pub use search::Solver;
 pub use solutions::Solutions;
+pub(crate) use walk::along_walk;
 pub use what_if::WhatIf;

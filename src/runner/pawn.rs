@@ -3,6 +3,7 @@
 use crate::board::{Size, Square, Step};
 
 pub(super) const STEP: Step = (0, -1);
+pub(super) const STEP_BACK: Step = (-STEP.0, -STEP.1);
 
 /// Where a pawn stands so many rounds later. It must have that far to go.
 #[inline(always)]
