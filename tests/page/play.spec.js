@@ -1,4 +1,4 @@
-import { cases, DETOUR, EITHER_OR, expect, SAMPLE, SHIELD, test } from "./fixtures.js";
+import { cases, DETOUR, EITHER_OR, expect, PHONE, SAMPLE, SHIELD, test } from "./fixtures.js";
 
 test("a challenge gives nothing away, and asks before it does", async ({ app, page }) => {
   for (const link of [`board=${DETOUR}`, `board=${EITHER_OR}`, `puzzle=chess2&board=${SHIELD}`]) {
@@ -26,7 +26,7 @@ test("a win by click, drag and keyboard", async ({ app }) => {
   await app.square("a2").focus();
   await app.keys("Enter");
   await app.stands("won");
-  await expect(app.card).toContainText("You took 3 moves, the fewest possible.");
+  await expect(app.headline).toHaveText("Solved in 3, the fewest");
   expect(app.link().get("board")).toBe(SAMPLE);
 });
 
@@ -38,19 +38,19 @@ test("every shortest solution counts, and a longer one is told apart", async ({ 
   ]) {
     await app.open(`mode=play&board=${board}`);
     await app.click(...path);
-    await expect(app.headline).toHaveText("Perfect!");
+    await expect(app.headline).toHaveText("Solved in 3, the fewest");
     await app.press("restart");
   }
   await app.click("g3", "e2", "c3", "d1");
   await app.stands("won");
-  await expect(app.card).toContainText("You took 4 moves. It can be done in 3.");
+  await expect(app.card).toContainText(/Solved in 4 moves.*It can be done in 3/);
 });
 
 test("a loss names the pawn, and leads back to the last position that could be won", async ({ app }) => {
   await app.open(`mode=play&board=${SAMPLE}`);
   await app.click("d1", "e3", "g4", "h6");
   await app.stands("lost");
-  await expect(app.card).toContainText("The pawn on a1 was a king");
+  await expect(app.card).toContainText("The pawn on a1 reached the last row");
   await app.press("rewind");
   await app.stands("playing");
   expect(await app.shown()).toBe("8/8/8/8/8/4N3/p7/8");
@@ -165,4 +165,82 @@ test("undo never brings an unsolved challenge back with its answer", async ({ ap
   await expect(app.action("redo")).toBeDisabled();
   await app.press("undo");
   await app.has(SAMPLE);
+});
+
+test("with par the task names the fewest moves, in a link that is shared too", async ({ app, page }) => {
+  await app.open(`mode=play&board=${DETOUR}`);
+  await expect(app.card).toContainText("the pawns step down");
+  await expect(app.card).not.toContainText("6");
+  await app.open(`mode=play&par=1&board=${DETOUR}`);
+  await expect(app.headline).toHaveText("Catch all 4 pawns in 6 moves");
+  await expect(app.action("impossible")).toHaveCount(0);
+  await app.click("g4");
+  await expect(app.card).toContainText("Move 2 of 6");
+  await app.press("share");
+  expect(await app.clipboard()).toContain("&par=1&");
+  await app.keys("Escape");
+  await app.press("new");
+  await expect(app.headline).toHaveText(/^Catch .* in [23] moves$/);
+  expect(app.link().get("par")).toBe("1");
+  await page.goto(`${app.address}#mode=play&par=1&board=${EITHER_OR}`);
+  await app.press("impossible");
+  await app.stands("won");
+});
+
+test("the pawns' next squares can be shown, and the choice is kept", async ({ app, page }) => {
+  await app.open(`mode=play&board=${DETOUR}`);
+  const board = page.locator(".board");
+  const plain = await board.screenshot();
+  await page.getByLabel("Show where pawns go").check();
+  expect((await board.screenshot()).equals(plain)).toBe(false);
+  expect(await app.shown()).toBe(DETOUR);
+  await app.open(`mode=play&board=${SAMPLE}`);
+  await expect(page.getByLabel("Show where pawns go")).toBeChecked();
+});
+
+test("a board with nothing to catch or mark is no win", async ({ app, page }) => {
+  for (const link of ["board=8/8/8/8/8/8/8/N7", "puzzle=chess2&board=8/8/8/8/8/8/8/8"]) {
+    await app.open(`mode=play&${link}`);
+    await expect(app.card).toContainText("not a puzzle yet");
+    await expect(page.locator("[data-outcome], [data-stars]")).toHaveCount(0);
+  }
+});
+
+test("every mistake in Chess 2 can be read", async ({ app, page }) => {
+  await app.open("puzzle=chess2&mode=play&board=RRRRRRRR/8/8/8/8/8/8/RRRRRRRR");
+  await app.press("check");
+  await expect(page.locator(".mistakes li")).toHaveCount(16);
+});
+
+test.describe("on a 390×664 phone", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+  const set = `boards=2&page=worksheet&open=1&title=Week+3&board=${SAMPLE}`;
+  for (const lang of ["en", "pt", "es"]) {
+    test(`the task, the rule, the board and the buttons fit, and the board holds still: ${lang}`, async ({
+      app,
+      page,
+    }) => {
+      const fits = async (...actions) => {
+        const parts = [app.headline, page.locator(".details"), page.getByRole("grid"), ...actions.map(app.action)];
+        for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+        expect(await page.evaluate(() => scrollY)).toBe(0);
+        return page.getByRole("grid").boundingBox();
+      };
+      for (const link of [`par=1&board=${SAMPLE}`, `board=${SAMPLE}`, `${set}&board=${DETOUR}`]) {
+        await app.open(`lang=${lang}&mode=play&${link}`);
+        const place = await fits("hint", "undo", "restart", "give-up");
+        await app.action("hint").tap();
+        await expect(page.locator(".hints p").last()).toBeInViewport({ ratio: 1 });
+        for (const square of ["d1", "c3", "a2"]) {
+          expect(await fits("hint", "undo")).toEqual(place);
+          await app.square(square).tap();
+        }
+        await fits("next-puzzle", "share-result");
+        await app.action("restart").tap();
+      }
+      await app.open(`lang=${lang}&puzzle=chess2&mode=play&board=${SHIELD}`);
+      await fits("hint", "check", "undo");
+    });
+  }
 });
