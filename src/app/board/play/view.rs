@@ -47,7 +47,7 @@ impl Play {
             Game::Chase(chase) => {
                 let shows = subject.settings.next_squares.unwrap_or(terms.shows_next_squares);
                 if shows {
-                    let _ = runner::after; // NEXT
+                    runner::mark_next_squares(&mut parts.scene, &chase.now());
                 }
                 let choice = ui.checkbox(say::show_next_squares(), shows, Msg::ShowNextSquares(!shows));
                 vec![ui.paragraph("", chase.move_number(self.par)), choice]
