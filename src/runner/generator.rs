@@ -80,7 +80,7 @@ impl Brief {
         }
         // The last leg leaves room for a second pawn.
         let room = LONGEST_LEG.min(self.moves - tail.moves.max(1));
-        let owes_quiet_move = tail.position.pawns.len() == tail.moves.into();
+        let owes_quiet_move = tail.position.pawns.len() == usize::from(tail.moves);
         let shortest = if owes_quiet_move && self.moves - tail.moves <= 2 { 2 } else { 1 };
         shortest..=(shortest..room).find(|_| dice.chance(70)).unwrap_or(room)
     }
