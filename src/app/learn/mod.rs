@@ -1,28 +1,72 @@
 //! The Learn page: the course, and today's puzzle.
+//!
+//! It keeps no progress of its own. Each drawing reads the memory and the clock, so it follows other tabs and midnight.
 
-use yew::prelude::*;
+mod chapters;
+mod say;
+mod standing;
+mod today;
+mod view;
 
-use crate::app::commons::{Commons, Cx};
-use crate::app::widgets::Ui;
-use crate::formats::Link;
+use crate::app::commons::{Cx, Outgoing, Task};
+use crate::app::course::Chapter;
+use crate::app::{daily, progress};
+use crate::board::{Piece, Size};
+use crate::formats::{Link, Mode, Page};
+use crate::{Kind, Level, Recipe};
 
-pub struct Learn(Link);
+pub struct Learn {
+    is_asking_to_reset: bool,
+    next_look_at_clock: Task,
+}
 
 #[derive(Clone)]
-pub enum Msg {}
+pub enum Msg {
+    /// A chapter, at a place in it.
+    Open(Chapter, usize),
+    OpenDaily,
+    OpenHardPuzzle,
+    AskToReset(bool),
+    Reset,
+    LookAtClock,
+}
+
+/// A timer stands still while the computer sleeps, and knows nothing of a clock that is set, so none waits long.
+fn watch_clock(cx: &mut Cx<Msg>) -> Task {
+    const LONGEST_WAIT: u32 = 30_000;
+    let wait = cx.site.clock.milliseconds_to_midnight().min(LONGEST_WAIT);
+    cx.after(wait, Msg::LookAtClock)
+}
 
 impl Learn {
-    pub fn open(link: &Link, _cx: &mut Cx<Msg>) -> Self {
-        Self(link.clone())
+    pub fn open(_link: &Link, cx: &mut Cx<Msg>) -> Self {
+        Self { is_asking_to_reset: false, next_look_at_clock: watch_clock(cx) }
     }
 
     pub fn link(&self) -> Link {
-        self.0.clone()
+        Link { page: Page::Learn, ..Link::default() }
     }
 
-    pub fn update(&mut self, _message: Msg, _cx: &mut Cx<Msg>) {}
-
-    pub fn view(&self, _ui: &Ui<Msg>, _commons: &Commons) -> Html {
-        html! { <main /> }
+    pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
+        match message {
+            Msg::Open(chapter, place) => cx.ask(Outgoing::Visit(chapter.link(place))),
+            Msg::OpenDaily => cx.ask(Outgoing::Visit(Link { page: Page::Daily, ..Link::default() })),
+            Msg::OpenHardPuzzle => {
+                let recipe =
+                    Recipe { kind: Kind::Runner, size: Size::Small, level: Level::Hard, hunter: Piece::Knight };
+                let puzzle = recipe.puzzles(cx.next_seed()).next().expect("the supply is endless");
+                let mut link = Link::to(puzzle, Mode::Play);
+                link.view.par = true;
+                cx.ask(Outgoing::Visit(link));
+            }
+            Msg::AskToReset(is_asking) => self.is_asking_to_reset = is_asking,
+            Msg::Reset => {
+                self.is_asking_to_reset = false;
+                progress::forget(&mut cx.memory);
+                daily::forget(&mut cx.memory);
+                cx.tell(say::progress_erased());
+            }
+            Msg::LookAtClock => self.next_look_at_clock = watch_clock(cx),
+        }
     }
 }
