@@ -41,7 +41,7 @@ impl Learn {
 
 /// The pieces alone, so it gives nothing away. A click on it is a short cut for the button beside it.
 pub fn thumbnail(ui: &Ui<Msg>, puzzle: &Puzzle, open: Msg) -> Html {
-    html! { <div class="thumbnail" onclick={ui.sends(open)}>{drawn(puzzles::unsolved(puzzle).diagram(Theme::Colour))}</div> }
+    html! { <div class="miniature" onclick={ui.sends(open)}>{drawn(puzzles::unsolved(puzzle).diagram(Theme::Colour))}</div> }
 }
 
 fn next_step(ui: &Ui<Msg>, standing: &CourseStanding) -> Html {
