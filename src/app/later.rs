@@ -13,6 +13,17 @@ enum Proof {
     Given,
 }
 
+impl Proof {
+    /// In the first program this cannot return, which tells the compiler that nothing after it runs.
+    #[inline(always)]
+    const fn present(self) {
+        match self {
+            #[cfg(any(test, feature = "every-screen"))]
+            Self::Given => {}
+        }
+    }
+}
+
 const PROOF: Option<Proof> = cfg_select! {
     any(test, feature = "every-screen") => Some(Proof::Given),
     _ => None,
@@ -34,13 +45,17 @@ impl<T> Later<T> {
 impl<T> Deref for Later<T> {
     type Target = T;
 
+    #[inline(always)]
     fn deref(&self) -> &T {
+        self.1.present();
         &self.0
     }
 }
 
 impl<T> DerefMut for Later<T> {
+    #[inline(always)]
     fn deref_mut(&mut self) -> &mut T {
+        self.1.present();
         &mut self.0
     }
 }
