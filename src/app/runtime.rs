@@ -31,8 +31,9 @@ pub struct Runtime {
     address_retry: Cell<Option<Timeout>>,
     worker: Worker,
     timers: RefCell<Vec<(Wanted, Timeout)>>,
-    /// These two wait for the next drawing.
+    /// These three wait for the next drawing.
     to_select: Cell<Option<Selection>>,
+    to_scroll_to: Cell<Option<&'static str>>,
     had_focus: Cell<bool>,
 }
 
@@ -108,6 +109,7 @@ impl Runtime {
             worker: Worker::new(sender(this).reform(|event| Input::Event(Msg::Worker(event)))),
             timers: RefCell::default(),
             to_select: Cell::default(),
+            to_scroll_to: Cell::default(),
             had_focus: Cell::default(),
         });
         runtime.tell(Msg::Started);
@@ -122,6 +124,9 @@ impl Runtime {
     pub fn drawn(&self) {
         if let Some((id, range)) = self.to_select.take() {
             clipboard::select(id, range);
+        }
+        if let Some(selector) = self.to_scroll_to.take() {
+            focus::scroll_to(selector);
         }
         if self.had_focus.take() {
             focus::rescue();
@@ -186,6 +191,7 @@ impl Runtime {
                 spawn_local(async move { tell.emit(if copying.await { Msg::Copied } else { Msg::NotCopied(field) }) });
             }
             Effect::Focus(selector) => _ = focus::move_to(selector),
+            Effect::ScrollTo(selector) => self.to_scroll_to.set(Some(selector)),
             Effect::Select { id, range } => self.to_select.set(Some((id, range))),
             Effect::ShareSheet { title, url, on_failure } => {
                 let sharing = clipboard::share(&title, &url);

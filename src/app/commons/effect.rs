@@ -53,6 +53,8 @@ pub enum Effect {
     },
     /// Moves the focus to the element with this selector.
     Focus(&'static str),
+    /// Brings the element with this selector into sight, once the page is drawn.
+    ScrollTo(&'static str),
     /// Selects an element's text, or a range of a text area's.
     Select {
         id: &'static str,

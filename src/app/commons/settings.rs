@@ -31,7 +31,9 @@ impl From<&Memory> for Settings {
         Self {
             language: Language::from_keyword(get("language")),
             level: Level::from_keyword(get("level")).unwrap_or_default(),
-            contest_numbering: get("numbering") == "contest",
+            contest_numbering: [Area::Lasting, Area::Tab]
+                .into_iter()
+                .any(|area| memory.get(area, "numbering") == "contest"),
             letter_keys: get("letter-keys") != "off",
             next_squares: Some(get("next-squares")).filter(|value| !value.is_empty()).map(|value| value == "on"),
         }
@@ -39,6 +41,11 @@ impl From<&Memory> for Settings {
 }
 
 impl Memory {
+    /// For this tab only, and until the reader chooses otherwise.
+    pub fn number_as_in_contests(&mut self) {
+        self.set(Area::Tab, "numbering", "contest");
+    }
+
     pub fn choose(&mut self, setting: Setting) {
         let (name, value) = match setting {
             Setting::Language(language) => ("language", language.keyword()),
@@ -46,6 +53,7 @@ impl Memory {
             Setting::LetterKeys(on) => ("letter-keys", if on { "" } else { "off" }),
             Setting::NextSquares(on) => ("next-squares", if on { "on" } else { "off" }),
         };
+        self.set(Area::Tab, name, "");
         self.set(Area::Lasting, name, value);
     }
 }

@@ -86,6 +86,7 @@ impl App {
     pub(super) fn visit(&mut self, link: &Link) {
         // An embedded board leaves its host's Back button alone.
         self.navigator.wants_new_entry = !self.commons.is_embedded;
+        self.commons.effect(Effect::ScrollTo("header"));
         self.remember();
         self.open(link);
     }
