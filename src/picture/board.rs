@@ -6,7 +6,7 @@ use crate::formats::Numbering;
 use super::mark::Ink;
 use super::scene::Scene;
 use super::theme::Theme;
-use super::xml::put;
+use super::xml::{escape, put};
 
 pub(super) fn width(size: Size) -> i32 {
     i32::from(size.side()) * 100
@@ -35,18 +35,20 @@ pub(super) fn draw(svg: &mut String, scene: &Scene, theme: Theme) {
         put!(svg, r##"<path d="M2 2H{0}V{0}H2z" fill="none" stroke="#000" stroke-width="4"/>"##, width - 2);
     }
     if scene.goal_row {
-        let (top, red) = (width - 100, theme.ink(Ink::Red));
-        if theme == Theme::Colour {
-            put!(svg, r#"<rect y="{top}" width="{width}" height="100" fill="{red}" opacity=".1"/>"#);
-        }
-        put!(
-            svg,
-            r#"<path d="M0 {top}H{width}" stroke="{red}" stroke-width="{}" stroke-dasharray="12 8"/>"#,
-            width / 260
-        );
+        goal_row(svg, width, &scene.goal_label, theme);
     }
     svg.push_str("</g>");
     labels(svg, size, scene.numbering, theme);
+}
+
+fn goal_row(svg: &mut String, width: i32, label: &str, theme: Theme) {
+    let (top, red) = (width - 100, theme.ink(Ink::Red));
+    put!(svg, r#"<path d="M0 {top}H{width}" stroke="{red}" stroke-width="{}" stroke-dasharray="14 9"/>"#, width / 200);
+    if !label.is_empty() {
+        let (x, y, ink) = (width - width / 100, top - width / 100, theme.goal_label());
+        put!(svg, r#"<g class="goal" fill="{ink}" font-size="{}" font-weight="700" text-anchor="end">"#, width / 40);
+        put!(svg, r#"<text x="{x}" y="{y}">{}</text></g>"#, escape(label));
+    }
 }
 
 fn labels(svg: &mut String, size: Size, numbering: Numbering, theme: Theme) {

@@ -56,6 +56,12 @@ pub enum Sign {
     /// A piece that should not have been marked.
     Wrong,
     Hint,
+    /// A tempting first move that makes the win so much longer, or else loses.
+    Trap {
+        extra_moves: Option<u8>,
+    },
+    /// A pawn that changes nothing.
+    Idle,
 }
 
 impl Sign {
@@ -64,8 +70,9 @@ impl Sign {
         match self {
             Self::Move { catches, .. } => (Ink::Blue, catches),
             Self::Fate(Fate::New | Fate::Wins) | Self::Hint => (Ink::Blue, true),
-            Self::Fate(Fate::Seen | Fate::AtLimit) => (Ink::Grey, false),
+            Self::Fate(Fate::Seen | Fate::AtLimit) | Self::Idle => (Ink::Grey, false),
             Self::Fate(Fate::TooLate | Fate::OutOfReach) => (Ink::Red, false),
+            Self::Trap { extra_moves } => (Ink::Red, extra_moves.is_none()),
             Self::Fate(Fate::Lost) | Self::Alert | Self::Wrong => (Ink::Red, true),
         }
     }
@@ -75,9 +82,10 @@ impl std::fmt::Display for Sign {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(match self {
             Self::Move { number, .. } => return number.fmt(f),
+            Self::Trap { extra_moves: Some(moves) } => return write!(f, "+{moves}"),
             Self::Fate(Fate::New) => "+",
-            Self::Fate(Fate::Seen) => "=",
-            Self::Fate(Fate::Lost) | Self::Wrong => "✕",
+            Self::Fate(Fate::Seen) | Self::Idle => "=",
+            Self::Fate(Fate::Lost) | Self::Wrong | Self::Trap { extra_moves: None } => "✕",
             Self::Fate(Fate::TooLate) => "…",
             Self::Fate(Fate::OutOfReach) => "∞",
             Self::Fate(Fate::AtLimit) => "≥",
@@ -99,8 +107,17 @@ pub struct Arrow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     Bold,
+    /// One of many.
     Faint,
     Dashed,
     /// Bowed, so that a path there and back shows as two moves.
     Curved,
+}
+
+impl Arrow {
+    /// Whether the other mark is an arrow that comes back along the same straight line.
+    pub(super) fn is_met_by(self, other: &Mark) -> bool {
+        self.stroke != Stroke::Curved
+            && matches!(other, Mark::Arrow(back) if (back.to, back.from) == (self.from, self.to))
+    }
 }

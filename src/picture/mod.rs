@@ -2,6 +2,8 @@
 //!
 //! Each module imports only from those listed before it.
 
+mod caption;
+mod point;
 mod xml;
 
 mod mark;

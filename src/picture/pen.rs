@@ -6,6 +6,7 @@ use crate::board::{Bitboard, Size, Square};
 
 use super::board::centre;
 use super::mark::{Arrow, Ink, Mark, Stroke};
+use super::point::Point;
 use super::scene::Scene;
 use super::shape::{Depth, Label, Paint, Shape, Shapes};
 use super::theme::Theme;
@@ -30,7 +31,6 @@ impl Pen {
                 Mark::Tint(square, ink) => self.wash(square, self.theme.ink(ink), 22),
                 Mark::Value { square, ink, strength, .. } => self.wash(square, self.theme.ink(ink), strength),
                 Mark::Descent { from, to } => self.descent(from, to),
-                Mark::Arrow(arrow) if arrow.stroke == Stroke::Faint => self.arrow(arrow),
                 _ => {}
             }
         }
@@ -41,7 +41,7 @@ impl Pen {
         let (size, theme) = (self.size, self.theme);
         for mark in marks {
             match *mark {
-                Mark::Arrow(arrow) if arrow.stroke != Stroke::Faint => self.arrow(arrow),
+                Mark::Arrow(arrow) => self.arrow(arrow, marks.iter().any(|other| arrow.is_met_by(other))),
                 Mark::Ring(square, ink) => {
                     self.circle(Depth::Line, centre(square, size), 45, Paint::stroked(theme.ink(ink), 8))
                 }
@@ -131,23 +131,24 @@ impl Pen {
         self.text(place, radius * 6 / 5, letters, text);
     }
 
-    fn arrow(&mut self, Arrow { from, to, ink, stroke }: Arrow) {
+    fn arrow(&mut self, Arrow { from, to, ink, stroke }: Arrow, keeps_aside: bool) {
         let point = |square| {
             let (x, y) = centre(square, self.size);
             Point(x as f32, y as f32)
         };
         let (width, opacity) = match (stroke, ink) {
-            (Stroke::Faint, _) => (self.scaled(4), 40),
+            (Stroke::Faint, _) => (self.scaled(5), 80),
             (_, Ink::Pen) => (self.scaled(13), 80),
             _ => (self.scaled(7), 85),
         };
         // Arrows stop short of whatever stands at their ends.
         let clearance = |square| if self.occupied.contains(square) { 38 } else { self.scaled(22) } as f32;
-        let (start, end) = (point(from), point(to));
+        let (aside, start, end) = (if keeps_aside { 14.0 } else { 0.0 }, point(from), point(to));
+        let (start, end) = (start.beside(end, aside), end.beside(start, -aside));
         let bow = if stroke == Stroke::Curved { (start.distance(end) * 0.12).min(60.0) } else { 0.0 };
         let bend = start.towards(end, start.distance(end) / 2.0).beside(end, bow);
         let (start, tip) = (start.towards(bend, clearance(from)), end.towards(bend, clearance(to)));
-        let head = (width as f32 * 2.8).min(start.distance(tip));
+        let head = (width as f32 * 2.8).max(self.scaled(22) as f32).min(start.distance(tip));
         // The bend of a short arrow can lie under its head, so the head takes its direction from the square.
         let neck = tip.towards(end, -head);
         let bend = if bow > 0.0 && bend.distance(end) > neck.distance(end) { bend } else { neck };
@@ -161,33 +162,5 @@ impl Pen {
             Paint { opacity, ..Paint::filled(ink) },
             format_args!("M{tip}L{left} {right}Z"),
         );
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Point(f32, f32);
-
-impl Point {
-    fn distance(self, other: Self) -> f32 {
-        let (x, y) = (other.0 - self.0, other.1 - self.1);
-        (x * x + y * y).sqrt()
-    }
-
-    fn towards(self, other: Self, length: f32) -> Self {
-        let share = length / self.distance(other);
-        Self(self.0 + (other.0 - self.0) * share, self.1 + (other.1 - self.1) * share)
-    }
-
-    /// So far to the side of the way to `other`.
-    fn beside(self, other: Self, length: f32) -> Self {
-        let ahead = self.towards(other, length);
-        Self(self.0 - (ahead.1 - self.1), self.1 + (ahead.0 - self.0))
-    }
-}
-
-impl std::fmt::Display for Point {
-    /// Whole units are finer than a pixel.
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} {}", (self.0 + 0.5) as i32, (self.1 + 0.5) as i32)
     }
 }

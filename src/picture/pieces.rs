@@ -36,14 +36,14 @@ impl Sprite {
         const INSET: &str = r#"transform="matrix(.86 0 0 .86 7 7)""#;
         const IN_DISC: &str = r#"transform="matrix(.72 0 0 .72 14 13)""#;
         let on_disc = |ink, dashes| {
-            let (ink, figure) = (theme.ink(ink), figure(self.piece, self.look, theme, IN_DISC));
+            let (disc, ink, figure) = (theme.disc(ink), theme.ink(ink), figure(self.piece, self.look, theme, IN_DISC));
             format!(
-                r##"<circle cx="50" cy="50" r="46" fill="#fffdf8" fill-opacity=".8" stroke="{ink}" stroke-width="5" stroke-dasharray="{dashes}"/>{figure}"##
+                r#"<circle cx="50" cy="50" r="44" fill="{disc}" stroke="{ink}" stroke-width="7" stroke-dasharray="{dashes}"/>{figure}"#
             )
         };
         match self.look {
             Look::Threatened => on_disc(Ink::Red, "none"),
-            Look::Chosen => on_disc(Ink::Blue, "16 8"),
+            Look::Chosen => on_disc(Ink::Blue, "15 8"),
             // The page fades the hidden pawn into the king.
             Look::Crowned => format!(
                 r#"<g class="uncrowned" opacity="0">{}</g><g class="crowned">{}</g>"#,

@@ -11,13 +11,22 @@ pub struct Scene {
     pub numbering: Numbering,
     /// Whether the last row is marked as the pawns' goal.
     pub goal_row: bool,
+    /// What that row is called. A small picture goes without.
+    pub goal_label: String,
     pub sprites: Vec<Sprite>,
     pub marks: Vec<Mark>,
 }
 
 impl Scene {
     pub const fn empty(size: Size) -> Self {
-        Self { size, numbering: Numbering::Chess, goal_row: false, sprites: Vec::new(), marks: Vec::new() }
+        Self {
+            size,
+            numbering: Numbering::Chess,
+            goal_row: false,
+            goal_label: String::new(),
+            sprites: Vec::new(),
+            marks: Vec::new(),
+        }
     }
 
     /// The squares where a piece can be seen.

@@ -3,6 +3,7 @@
 use crate::board::Piece;
 
 use super::board::{self, centre, margin, width};
+use super::caption;
 use super::pen::Pen;
 use super::pieces::figure;
 use super::scene::Scene;
@@ -71,25 +72,25 @@ impl Scene {
         svg + "</svg>"
     }
 
-    /// A file that stands alone, `pixels` wide, with lines of text above the board.
+    /// A file that stands alone, `pixels` wide, with paragraphs of text above the board.
     pub fn file(&self, captions: &[String], pixels: i32) -> String {
         let (margin, board) = (margin(self.size), width(self.size));
         let line_height = margin * 3 / 2;
-        let top = margin + line_height * captions.len() as i32;
+        let captions: Vec<_> = captions.iter().map(|text| caption::wrap(text, board / margin)).collect();
+        let top = margin + line_height * captions.iter().map(Vec::len).sum::<usize>() as i32;
         let (wide, high) = (board + 2 * margin, top + board + margin);
         let mut svg = format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{}" viewBox="-{margin} -{top} {wide} {high}" font-family="Helvetica, Arial, 'Liberation Sans', sans-serif"><rect x="-{margin}" y="-{top}" width="{wide}" height="{high}" fill="#fffdf8"/>"##,
             pixels * high / wide
         );
-        for (line, caption) in (1..).zip(captions) {
-            // Sized to fit even if the letters are wide ones.
-            let ems: i32 = caption.chars().map(|c| if c.is_lowercase() || c == ' ' { 6 } else { 10 }).sum();
-            let (height, y) = ((board * 10 / ems.max(1)).min(margin), line * line_height - top);
-            put!(
-                &mut svg,
-                r##"<text y="{y}" font-size="{height}" font-weight="700" fill="#1d2731">{}</text>"##,
-                escape(caption)
-            );
+        let mut y = -top;
+        for lines in captions {
+            put!(&mut svg, r##"<text font-size="{margin}" font-weight="700" fill="#1d2731">"##);
+            for line in lines {
+                y += line_height;
+                put!(&mut svg, r#"<tspan x="0" y="{y}">{}</tspan>"#, escape(&line));
+            }
+            svg.push_str("</text>");
         }
         self.draw_all(&mut svg, Theme::Colour);
         svg + "</svg>\n"

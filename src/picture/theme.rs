@@ -27,6 +27,23 @@ impl Theme {
         }
     }
 
+    /// Darker than the red ink, to be read on either colour of square.
+    pub(super) const fn goal_label(self) -> &'static str {
+        match self {
+            Self::Colour => "#742004",
+            Self::Paper => "#000",
+        }
+    }
+
+    /// The disc under a piece that is ringed in this ink.
+    pub(super) const fn disc(self, ink: Ink) -> &'static str {
+        match (self, ink) {
+            (Self::Paper, _) => "#fff",
+            (_, Ink::Red) => "#f6b9a0",
+            (_, Ink::Blue | Ink::Grey | Ink::Pen) => "#b4c9f7",
+        }
+    }
+
     /// The light squares, then the dark ones.
     pub(super) const fn squares(self) -> (&'static str, &'static str) {
         match self {
@@ -37,13 +54,13 @@ impl Theme {
 
     pub(super) const fn livery(self, look: Look) -> Livery {
         let (body, outline, detail) = match (self, look) {
-            (Self::Paper, Look::Hunter | Look::Threatened) => ("#222", "#000", "#fff"),
+            (Self::Paper, Look::Hunter) => ("#222", "#000", "#fff"),
             (_, Look::Ghost) => ("#eeeee4", "#8a948f", "#8a948f"),
             (Self::Paper, _) => ("#fff", "#000", "#000"),
-            (_, Look::Hunter | Look::Chosen) => ("#2456c7", "#12265c", "#fff"),
-            (_, Look::Threatened) => ("#b5360f", "#4d1504", "#fff"),
+            (_, Look::Hunter) => ("#2456c7", "#12265c", "#fff"),
             (_, Look::Crowned) => ("#f5c542", "#1d2731", "#1d2731"),
-            (_, Look::Plain | Look::Caught) => ("#fffdf8", "#1d2731", "#1d2731"),
+            // Chess 2 has no sides, so a ring and not a colour tells its pieces apart.
+            (_, Look::Plain | Look::Caught | Look::Threatened | Look::Chosen) => ("#fffdf8", "#1d2731", "#1d2731"),
         };
         Livery { body, outline, detail }
     }

@@ -65,7 +65,7 @@ impl Position {
 
     /// Whether catching the lowest pawn in reach, every move, wins. The boards that cost the search the most, where
     /// nearly any order works, are settled by this at once.
-    fn wins_greedily(mut self) -> bool {
+    pub(super) fn wins_greedily(mut self) -> bool {
         loop {
             let catches = (self.moves() & self.pawns).map(|pawn| self.play(pawn));
             match catches.filter(|round| matches!(round.outcome, Outcome::Playing | Outcome::Won)).last() {

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod appraisal;
 mod catchable;
 mod conflict;
 pub mod explain;
@@ -27,6 +28,7 @@ mod solutions;
 mod walk;
 mod what_if;
 
+pub use appraisal::{Appraisal, Trap};
 pub use conflict::{Conflict, Reason};
 pub(crate) use generator::generate;
 pub use position::{HunterError, Outcome, Position, Round};

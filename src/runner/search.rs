@@ -58,10 +58,16 @@ impl<S: Tabled> Chase<S> {
     /// Returns `None` where the pawns win for a plain reason: one is out of reach, or too many are due at once.
     #[inline(always)]
     pub fn new(position: &Position) -> Option<Self> {
+        Self::starting(position, S::only(position.hunter))
+    }
+
+    /// The same for a hunter that may start on any of these squares.
+    #[inline(always)]
+    fn starting(position: &Position, starts: S) -> Option<Self> {
         let catchable = S::catchable(position.piece);
         let (mut reading_order, mut count) = ([position.hunter; 32], 16);
         for pawn in position.pawns {
-            if count == 0 || !catchable[pawn.index()].has(position.hunter) {
+            if count == 0 || (catchable[pawn.index()] & starts).is_none() {
                 return None;
             }
             count -= 1;
@@ -140,14 +146,20 @@ impl<S: Tabled> Stages<S> {
     /// Searches forwards, and returns the winning stage's number.
     #[inline]
     pub fn search(&mut self, position: &Position) -> Option<(Chase<S>, usize)> {
-        let chase = Chase::new(position)?;
+        self.search_from(position, S::only(position.hunter))
+    }
+
+    /// The same for a hunter that may start on any of these squares.
+    #[inline]
+    pub fn search_from(&mut self, position: &Position, starts: S) -> Option<(Chase<S>, usize)> {
+        let chase = Chase::starting(position, starts)?;
         // The last quiet move that could still win leaves one move for each pawn.
         let stages = (usize::from(S::SIZE.side()) + 1 - chase.count as usize) * chase.quiet_move();
         self.hunters.clear();
         self.hunters.resize(stages, S::NONE);
         self.pending.clear();
         self.pending.resize(stages.div_ceil(64), 0);
-        self.hunters[0].add(position.hunter);
+        self.hunters[0] = starts;
         self.pending[0] = 1;
 
         for word in 0..self.pending.len() {

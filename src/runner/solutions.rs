@@ -27,7 +27,7 @@ impl Solutions {
 
     fn on<S: Tabled + Send + Sync>(position: &Position) -> Option<Self> {
         let (ways, start) = (Ways::<S>::count(position)?, position.hunter);
-        let (moves, count) = (ways.chase.round(ways.goal), ways.from(0, start));
+        let (moves, count) = (ways.moves(), ways.from(0, start));
         Some(Self { moves, count, paths: Box::new(move |index| ways.path(start, index)) })
     }
 
@@ -59,8 +59,13 @@ pub(super) struct Ways<S: 'static> {
 
 impl<S: Tabled> Ways<S> {
     pub fn count(position: &Position) -> Option<Self> {
+        Self::count_from(position, S::only(position.hunter))
+    }
+
+    /// The ways from whichever of these squares win soonest.
+    pub fn count_from(position: &Position, starts: S) -> Option<Self> {
         let mut stages = Stages::<S>::default();
-        let (chase, goal) = stages.search(position)?;
+        let (chase, goal) = stages.search_from(position, starts)?;
         let mut ways = Self { chase, goal, winning: stages.hunters, first: vec![0; goal + 1], counts: vec![1; 16] };
         let mut sums = [0; 256];
         for number in (0..goal).rev() {
@@ -69,6 +74,10 @@ impl<S: Tabled> Ways<S> {
             }
         }
         Some(ways)
+    }
+
+    pub fn moves(&self) -> u8 {
+        self.chase.round(self.goal)
     }
 
     #[inline(always)]

@@ -46,6 +46,7 @@ pub static EXAMPLES: &[Example] = &[
     runner(say::sample_one_jump, "p7/2N5/8/8/8/8/8/8").sample(),
     runner(say::sample_too_far, "N7/8/8/8/8/8/8/3p4").sample(),
     runner(say::sample_king_first, "8/8/8/8/p7/8/5N2/3p4").sample(),
+    chess2(say::example_chain, "8/1R3K2/8/8/Q7/4N3/6B1/8"),
     chess2(say::example_long_lines, "16/8K7/14N1/3N12/5A10/13R2/9S6/1R12B1/16/16/10B5/16/13Q2/2S13/6K9/16"),
     chess2(say::example_eight_queens, "3Q4/6Q1/2Q5/7Q/1Q6/4Q3/Q7/5Q2"),
     chess2(say::example_shield, "8/3R4/8/2B5/8/1K6/8/S7"),

@@ -29,4 +29,5 @@ messages! {
     sample_diagonal = "Three pieces share a diagonal.",
     sample_rook = "A rook reaches next door and the far edge alike.",
     sample_kraken = "A kraken threatens five queens, and is threatened too.",
+    example_chain = "The knight attacks the bishop, the bishop the rook, and the rook the king.",
 }

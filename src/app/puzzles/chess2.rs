@@ -27,11 +27,11 @@ pub fn threat_at(mut threatened: Bitboard, step: usize) -> Option<Square> {
     threatened.nth(step.checked_sub(1)?)
 }
 
-/// Every threat, with those on the piece in the spotlight picked out.
+/// Every threat, or those on the piece in the spotlight.
 pub fn threats(position: &Position, spotlight: Option<Square>) -> Scene {
     let mut scene = with_threatened(position, position.threatened());
     let all: Vec<_> = position.occupied().flat_map(|from| position.attacks_by(from)).take(MOST_ARROWS + 1).collect();
-    if all.len() <= MOST_ARROWS {
+    if spotlight.is_none() && all.len() <= MOST_ARROWS {
         all.iter().for_each(|attack| scene.arrow(attack.from, attack.to, Ink::Red, Stroke::Faint));
     }
     if let Some(square) = spotlight {

@@ -5,11 +5,12 @@ mod recipe;
 pub mod runner;
 mod say;
 
-pub use recipe::recipe_fields;
+pub use recipe::{level_name, recipe_fields};
 
+use crate::app::widgets::board::last_chance;
 use crate::board::Piece;
 use crate::picture::{Look, Scene};
-use crate::words::Phrase;
+use crate::words::{Phrase, Words};
 use crate::{Analysis, Kind, Puzzle};
 
 /// The pieces alone.
@@ -45,12 +46,34 @@ pub fn question(kind: Kind) -> Phrase {
     }
 }
 
-/// The rule in a sentence or two.
-pub fn brief(puzzle: &Puzzle) -> Phrase {
+/// The one thing to know before reading the board.
+pub fn rule(puzzle: &Puzzle) -> Phrase {
     match puzzle {
-        Puzzle::Runner(position) => say::runner_brief(position.piece()),
+        Puzzle::Runner(position) => say::runner_rule(position.piece()),
         Puzzle::Chess2(_) => say::chess2_brief(),
     }
+}
+
+/// All that it takes to play a board, for where the rules are not at hand.
+pub fn brief(puzzle: &Puzzle) -> Phrase {
+    let rules = match puzzle {
+        Puzzle::Runner(position) => say::runner_brief(position.piece()),
+        Puzzle::Chess2(_) => say::chess2_brief(),
+    };
+    Phrase::joined(" ", [rules].into_iter().chain(unusual_moves(puzzle)))
+}
+
+/// A sentence for each piece on the board that chess does not have.
+pub fn unusual_moves(puzzle: &Puzzle) -> impl Iterator<Item = Phrase> {
+    let board = puzzle.board();
+    let is_used = move |piece: &Piece| board.pieces().iter().any(|(_, used)| used == piece);
+    let sentence = |piece| Phrase::joined(": ", [Phrase::from(piece).capitalised(), how_it_moves(piece)]);
+    [Piece::Nightrider, Piece::Archbishop, Piece::Kraken].into_iter().filter(is_used).map(sentence)
+}
+
+/// A scene in the reader's words, for a picture that is large enough to read them in.
+pub fn labelled(scene: Scene, words: Words) -> Scene {
+    Scene { numbering: words.numbering, goal_label: words.say(&last_chance()).into(), ..scene }
 }
 
 /// The answer in a few words.

@@ -11,7 +11,7 @@ use super::say;
 pub fn recipe_fields(ui: &Ui<Recipe>, recipe: Recipe) -> Vec<Html> {
     let choice = |text: Phrase, changed: Recipe| -> Choice<Recipe> { (text, changed == recipe, changed) };
     let sizes = Size::ALL.map(|size| choice(size.to_string().into(), Recipe { size, ..recipe }));
-    let levels = Level::ALL.map(|level| choice(name_of(level), Recipe { level, ..recipe }));
+    let levels = Level::ALL.map(|level| choice(level_name(level), Recipe { level, ..recipe }));
     let hunters = Piece::FIGURES.map(|hunter| choice(Phrase::from(hunter).capitalised(), Recipe { hunter, ..recipe }));
     let mut fields = vec![ui.select(say::size(), sizes), ui.select(say::level(), levels)];
     match recipe.kind {
@@ -21,7 +21,7 @@ pub fn recipe_fields(ui: &Ui<Recipe>, recipe: Recipe) -> Vec<Html> {
     fields
 }
 
-fn name_of(level: Level) -> Phrase {
+pub fn level_name(level: Level) -> Phrase {
     match level {
         Level::Easy => say::easy(),
         Level::Medium => say::medium(),

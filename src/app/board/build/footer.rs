@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::Kind;
 use crate::app::widgets::{Icon, Ui, group, row};
 use crate::board::Size;
+use crate::formats::Page;
 use crate::words::{Phrase, Words};
 
 use super::map::Map;
@@ -13,13 +14,26 @@ use super::{Msg, say};
 #[derive(PartialEq, Properties)]
 pub struct HelpProps {
     pub words: Words,
-    pub brief: Phrase,
-    pub how: Phrase,
+    pub paragraphs: Vec<Phrase>,
 }
 
 #[component]
-pub fn Help(HelpProps { words, brief, how }: &HelpProps) -> Html {
-    row("help", [brief, how].map(|phrase| words.paragraph("", phrase.clone())))
+pub fn Help(HelpProps { words, paragraphs }: &HelpProps) -> Html {
+    row("help", paragraphs.iter().map(|phrase| words.paragraph("", phrase.clone())))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct InvitationsProps {
+    pub ui: Ui<Box<Page>>,
+}
+
+/// For a visitor who would rather play than build.
+#[component]
+pub fn Invitations(InvitationsProps { ui }: &InvitationsProps) -> Html {
+    let card = |heading, label, page| ui.button(label, Box::new(page)).picture(html! { <b>{ui.text(heading)}</b> });
+    let learn = card(say::new_here(), say::learn_to_play(), Page::Learn).hook("offer-learn");
+    let daily = card(say::todays_puzzle(), say::play_it(), Page::Daily).hook("offer-daily");
+    row("invitations", [learn.view(), daily.view()])
 }
 
 #[derive(PartialEq, Properties)]
@@ -46,41 +60,50 @@ pub fn Edits(EditsProps { ui, size, can_undo, can_redo }: &EditsProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct ShortcutsProps {
     pub ui: Ui<Msg>,
+    pub kind: Kind,
+    /// Every map gives the answer away.
+    pub offers_maps: bool,
+    pub has_map: bool,
 }
 
-/// The ways to another board.
+/// The ways to another board, and to the maps.
 #[component]
-pub fn Shortcuts(ShortcutsProps { ui }: &ShortcutsProps) -> Html {
-    group([
-        ui.button(say::examples(), Msg::Examples).hook("examples").view(),
-        ui.button(say::new(), Msg::New).hook("new").view(),
-    ])
+pub fn Shortcuts(ShortcutsProps { ui, kind, offers_maps, has_map }: &ShortcutsProps) -> Html {
+    let label = match kind {
+        Kind::Runner => say::what_if(),
+        Kind::Chess2 => say::attacks(),
+    };
+    let maps =
+        ui.button(label, Msg::ShowMap((!has_map).then(|| Map::all(*kind)[0]))).hook("what-if").expanded(*has_map);
+    html! {
+        <>
+            {ui.button(say::examples(), Msg::Examples).hook("examples")}
+            {ui.button(say::new(), Msg::New).hook("new")}
+            if *offers_maps { {maps} }
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct MoreProps {
-    pub ui: Ui<Msg>,
+pub struct MapsProps {
+    pub ui: Ui<Option<Map>>,
     pub kind: Kind,
-    pub map: Option<Map>,
-    pub contest_numbering: bool,
-    pub is_contest_case: bool,
+    pub map: Map,
+    pub sentences: Vec<Phrase>,
 }
 
+/// The choice of map, and what the one on the board says.
 #[component]
-pub fn More(MoreProps { ui, kind, map, contest_numbering, is_contest_case }: &MoreProps) -> Html {
-    let maps = [None].into_iter().chain(Map::all(*kind).iter().copied().map(Some));
-    let maps = maps.map(|choice| (choice.map_or_else(say::map_off, Map::name), choice == *map, Msg::ShowMap(choice)));
-    let labels = [(say::chess_names(), false), (say::contest_numbers(), true)];
-    let labels = labels.map(|(name, choice)| (name, choice == *contest_numbering, Msg::Numbering(choice)));
+pub fn Maps(MapsProps { ui, kind, map, sentences }: &MapsProps) -> Html {
+    let choice = match Map::all(*kind) {
+        [only] => ui.paragraph("field", only.name()),
+        all => ui.select(say::map(), all.iter().map(|&choice| (choice.name(), choice == *map, Some(choice)))),
+    };
+    let close = ui.button(say::close(), None).only_icon(Icon::Close).hook("close-map").class("quiet");
     html! {
-        <details>
-            <summary>{ui.text(say::more())}</summary>
-            {row("options", [ui.select(say::map(), maps), ui.select(say::square_labels(), labels)])}
-            if *is_contest_case {
-                {ui.button(say::copy_case(), Msg::CopyCase).hook("copy-case")}
-            } else {
-                {ui.paragraph("fine", say::no_contest_case())}
-            }
-        </details>
+        <div class="maps">
+            {row("row", [choice, close.view()])}
+            <div class="findings">{group(sentences.iter().map(|sentence| ui.paragraph("", sentence.clone())))}</div>
+        </div>
     }
 }

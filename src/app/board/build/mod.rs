@@ -1,7 +1,10 @@
 //! Build: editing the board, with its answer on show.
 
+mod appraisal;
+mod board_text;
 mod edit;
 mod footer;
+mod gestures;
 mod map;
 mod palette;
 mod say;
@@ -10,12 +13,13 @@ mod view;
 pub use edit::Tool;
 pub use map::Map;
 
-use crate::app::commons::{Cx, Focus, Key, Outgoing, Press, Setting};
+use crate::app::commons::{Cx, Effect, Focus, Key, Outgoing, Press, Setting};
 use crate::app::entry::Entry;
+use crate::app::progress;
 use crate::app::widgets::Typing;
 use crate::app::widgets::board::Gesture;
 use crate::board::{Piece, Size, Square};
-use crate::formats::{Link, Mode, contest};
+use crate::formats::{Link, Mode, Page, contest};
 use crate::{Analysis, Puzzle, Recipe};
 
 use super::answer::{self, Viewer};
@@ -23,7 +27,7 @@ use super::desk::Desk;
 use super::new_puzzle::{self, NewPuzzle};
 use super::source::Source;
 use edit::Edit;
-use map::{ShownMap, Values};
+use map::{Findings, ShownMap};
 
 pub struct Build {
     viewer: Viewer,
@@ -49,16 +53,23 @@ pub enum Msg {
     Answer(answer::Msg),
     Rewind,
     ShowMap(Option<Map>),
-    Mapped(Option<Values>),
+    Mapped(Option<Findings>),
     Typing(Typing),
+    /// The field for board text has been unfolded.
+    SelectText,
+    CopyText,
     CopyCase,
     Numbering(bool),
     Examples,
+    Visit(Box<Page>),
     /// Takes a set's puzzle to the reader's own desk.
     EditCopy,
     New,
     NewPuzzle(new_puzzle::Msg),
 }
+
+/// The id of the field for board text.
+const FIELD: &str = "board-field";
 
 impl Build {
     pub fn new(puzzle: &Puzzle, solution: u64, answer: Option<&Analysis>) -> Self {
@@ -110,7 +121,7 @@ impl Build {
                 self.viewer.rewind();
                 self.map = map.and_then(|map| ShownMap::new(map, puzzle, &mut cx.map(Msg::Mapped)));
             }
-            Msg::Mapped(values) => self.map = self.map.take().zip(values).map(|(map, values)| map.filled(values)),
+            Msg::Mapped(found) => self.map = self.map.take().zip(found).map(|(map, found)| map.filled(found)),
             Msg::Typing(typing) => {
                 if let Some(mut link) = self.entry.update(typing, puzzle.kind(), cx) {
                     // Retyping a board is an edit like any other, not a way of asking.
@@ -118,83 +129,29 @@ impl Build {
                     cx.ask(Outgoing::Follow(link));
                 }
             }
+            Msg::SelectText => cx.effect(Effect::Select { id: FIELD, range: None }),
+            Msg::CopyText => self.copy(puzzle.board().to_string(), cx),
             Msg::CopyCase => {
                 if let Ok(case) = contest::write_case(puzzle) {
-                    // The field shows it, for a browser that cannot copy.
-                    self.entry = Entry::showing(case.clone());
-                    cx.copy(case, "board-field");
+                    self.copy(case, cx);
                 }
             }
             Msg::Numbering(of_contest) => cx.memory.choose(Setting::ContestNumbering(of_contest)),
             Msg::Examples => cx.ask(Outgoing::Examples(puzzle.kind(), Mode::Build)),
+            Msg::Visit(page) => cx.ask(Outgoing::Visit(Link { page: *page, ..Link::default() })),
             Msg::EditCopy => cx.ask(Outgoing::Visit(Link::to(puzzle.clone(), Mode::Build))),
             Msg::New => {
-                let recipe = Recipe::like(puzzle, cx.settings().level);
+                let recipe = Recipe::like(puzzle, progress::next_level(puzzle.kind(), &cx.memory));
                 self.new_puzzle.update(new_puzzle::Msg::Make(recipe), &mut cx.map(Msg::NewPuzzle));
             }
             Msg::NewPuzzle(message) => self.new_puzzle.update(message, &mut cx.map(Msg::NewPuzzle)),
         }
     }
 
-    fn gesture(&mut self, gesture: Gesture, source: &mut Source, cx: &mut Cx<Msg>) {
-        let puzzle = source.puzzle();
-        let can_inspect = match puzzle {
-            Puzzle::Runner(_) => false,
-            Puzzle::Chess2(_) => self.tool != Tool::Erase,
-        };
-        let edit = match gesture {
-            Gesture::Point(square) => return self.viewer.point_at(square),
-            Gesture::Draw(..) => return,
-            Gesture::Tap { square, .. } if source.desk().is_none() => return self.viewer.point_at(Some(square)),
-            _ if source.desk().is_none() => return,
-            _ if self.is_away_from_start(puzzle) => {
-                self.viewer.rewind();
-                return cx.tell(say::back_at_the_start());
-            }
-            Gesture::Tap { square, by_finger } => {
-                // A finger cannot hover, so its first tap on a piece points, and only the next one edits.
-                if by_finger && can_inspect {
-                    let is_first =
-                        self.touched.replace(square) != Some(square) || self.viewer.pointed() != Some(square);
-                    self.viewer.point_at(Some(square));
-                    if is_first && puzzle.piece_at(square).is_some() {
-                        return;
-                    }
-                }
-                self.tool.used_on(square, puzzle)
-            }
-            Gesture::Remove(square) => Edit::Remove(square),
-            Gesture::Carry { from, to } => Edit::Carry { from, to },
-            Gesture::FromPalette(piece, square) => Edit::Place(piece, square),
-        };
-        self.edit(edit, source, cx);
-    }
-
-    /// Whether the pieces on screen are not where the board has them.
-    const fn is_away_from_start(&self, puzzle: &Puzzle) -> bool {
-        match puzzle {
-            Puzzle::Runner(_) => !self.viewer.is_at_rest(),
-            Puzzle::Chess2(_) => false,
-        }
-    }
-
-    fn edit(&mut self, edit: Edit, source: &mut Source, cx: &mut Cx<Msg>) {
-        // The palette offers only pieces that the puzzle allows, so the one way to go wrong is to lose the hunter.
-        let Some((edited, loss)) = edit.apply(source.puzzle()) else { return cx.tell(say::hunter_stays()) };
-        cx.secrets.board_edited(source.puzzle(), &edited);
-        self.change(|desk| desk.edit(edited), source, cx);
-        if let Some(loss) = loss {
-            cx.tell_with_undo(loss, Msg::Undo);
-        }
-    }
-
-    fn change(&mut self, change: impl FnOnce(&mut Desk), source: &mut Source, cx: &mut Cx<Msg>) {
-        let Some(desk) = source.desk_mut() else { return };
-        change(desk);
-        let mut viewer = std::mem::take(&mut self.viewer);
-        viewer.start_over();
-        let map = self.map.take().and_then(|shown| ShownMap::new(shown.map(), desk.puzzle(), &mut cx.map(Msg::Mapped)));
-        *self = Self { viewer, tool: self.tool, touched: self.touched, map, ..Self::new(desk.puzzle(), 0, None) };
+    fn copy(&mut self, text: String, cx: &mut Cx<Msg>) {
+        // The field shows it, for a browser that cannot copy.
+        self.entry = Entry::showing(text.clone());
+        cx.copy(text, FIELD);
     }
 
     pub fn key(&self, press: Press, puzzle: &Puzzle, answer: Option<&Analysis>) -> Option<Msg> {

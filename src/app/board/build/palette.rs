@@ -18,6 +18,7 @@ pub struct Props {
 
 #[component]
 pub fn Palette(Props { ui, in_hand, hunter }: &Props) -> Html {
+    let is_open = use_state(|| false);
     let button = |piece: Piece| {
         let look = if *hunter == Some(piece) { Look::Hunter } else { Look::Plain };
         let button = ui.button(Phrase::from(piece).capitalised(), Tool::Piece(piece)).picture(drawn(icon(piece, look)));
@@ -25,7 +26,11 @@ pub fn Palette(Props { ui, in_hand, hunter }: &Props) -> Html {
     };
     let erase =
         ui.button(say::erase(), Tool::Erase).icon(Icon::Erase).tool("erase".into()).pressed(*in_hand == Tool::Erase);
-    let other_hunters = Piece::FIGURES.into_iter().filter(|&piece| piece != Piece::Knight);
+    // A hunter that is on the board or in hand stays in sight.
+    let is_shown = |&piece: &Piece| *is_open || *hunter == Some(piece) || *in_hand == Tool::Piece(piece);
+    let other_hunters = Piece::FIGURES.into_iter().filter(|&piece| piece != Piece::Knight).filter(is_shown);
+    let state = is_open.setter();
+    let toggle = Ui::new(ui.words, (move |opens| state.set(opens)).into()).button(say::other_hunters(), !*is_open);
     html! {
         <div class="palette" role="group" aria-label={ui.label(say::pieces())}>
             if hunter.is_some() {
@@ -36,10 +41,8 @@ pub fn Palette(Props { ui, in_hand, hunter }: &Props) -> Html {
             }
             {erase}
             if hunter.is_some() {
-                <div class="hunters">
-                    {ui.paragraph("", say::other_hunters())}
-                    {group(other_hunters.map(|piece| button(piece).showing("").view()))}
-                </div>
+                {toggle.icon(Icon::Menu).hook("hunters").expanded(*is_open)}
+                {group(other_hunters.map(|piece| html! { <key={piece.letter().to_string()}>{button(piece)}</> }))}
             }
         </div>
     }

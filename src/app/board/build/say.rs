@@ -1,4 +1,4 @@
-use crate::board::Square;
+use crate::board::{Piece, Square};
 use crate::words::{Phrase, messages};
 
 pub use crate::app::board::say::*;
@@ -13,9 +13,7 @@ messages! {
     how_to_piece = "Pick a piece and click a square to place it; click again to remove it. By touch, the first tap on a piece only shows its attacks.",
     how_to_erase = "Click a piece to remove it.",
     new = "New",
-    more = "What-if maps, labels and more",
     map = "Map",
-    map_off = "Off",
     map_hunter = "If the hunter started here",
     map_pawn = "If a pawn were added here",
     map_attackers = "Attackers of each square",
@@ -35,4 +33,25 @@ messages! {
     removed(piece: Phrase) = "The {0} was removed.",
     part_of_a_set = "This board is one of a set, and stays as it is.",
     edit_a_copy = "Edit a copy",
+    can_it_catch(hunter: Piece) = "Can the {0} catch every pawn?",
+    which_are_threatened = "Which pieces are threatened?",
+    yes_in(moves: u8) = "Yes, in {0} {0|move|moves}",
+    no_it_cannot = "No, it's impossible",
+    new_here = "New here?",
+    learn_to_play = "Learn in five minutes",
+    play_it = "Play it",
+    what_if = "What if…",
+    attacks = "Attacks",
+    paste_or_copy = "Paste or copy",
+    map_traps = "Tempting moves and idle pawns",
+    map_pinning = "Where a pawn leaves one solution",
+    map_pinning_legend(squares: usize) = "One more pawn leaves exactly one shortest solution on {0} {0|square|squares}. Each number is the fewest moves then.",
+    no_pinning_pawns = "There is no square where one more pawn leaves exactly one shortest solution.",
+    traps_that_lose(squares: Phrase, count: usize) = "{1|A first move|First moves} to {0} {1|is|are} tempting, but {1|loses|lose}.",
+    traps_that_delay(squares: Phrase, count: usize, extra: u8) = "{1|A first move|First moves} to {0} {1|is|are} tempting, but {1|costs|cost} {2} more {2|move|moves}.",
+    no_traps = "No first move is tempting and wrong: heading for the soonest catch starts a shortest solution.",
+    every_pawn_matters = "Every pawn matters.",
+    idle_pawns(pawns: Phrase, count: usize) = "{1|The pawn|The pawns} on {0} {1|changes|change} nothing: without {1|it|any one of them}, the shortest solutions are the same.",
+    every_pawn_is_needed = "Without any one pawn, the board could be won.",
+    still_impossible(pawns: Phrase, count: usize) = "{1|The pawn|The pawns} on {0} {1|changes|change} nothing: without {1|it|any one of them}, the board is still impossible.",
 }

@@ -46,6 +46,10 @@ fn note(mark: &Mark) -> Option<(Square, Phrase)> {
         Mark::Value { square, number, .. } => (square, number.map_or_else(say::impossible, Phrase::from)),
         Mark::Badge(square, Sign::Fate(fate)) => (square, name_of(fate)),
         Mark::Badge(square, Sign::Alert | Sign::Wrong | Sign::Hint) => (square, say::highlighted()),
+        Mark::Badge(square, Sign::Trap { extra_moves }) => {
+            (square, extra_moves.map_or_else(say::fate_lost, say::slower_by))
+        }
+        Mark::Badge(square, Sign::Idle) => (square, say::changes_nothing()),
         // The list of moves and the card say the rest.
         _ => return None,
     })
@@ -66,13 +70,13 @@ fn name_of(fate: Fate) -> Phrase {
 #[derive(PartialEq, Properties)]
 pub struct GridProps {
     pub words: Words,
+    pub goal_row: bool,
     pub rows: Vec<Rc<[Cell]>>,
 }
 
 #[component]
-pub fn Grid(GridProps { words, rows }: &GridProps) -> Html {
-    let row =
-        |(rank, cells): (usize, &Rc<[Cell]>)| html! { <Row words={*words} rank={rank as u8} cells={cells.clone()} /> };
+pub fn Grid(GridProps { words, goal_row, rows }: &GridProps) -> Html {
+    let row = |(rank, cells): (usize, &Rc<[Cell]>)| html! { <Row words={*words} rank={rank as u8} is_goal={*goal_row && rank == 0} cells={cells.clone()} /> };
     html! {
         <div class="grid" role="grid" aria-label={words.label(say::board())}>{group(rows.iter().enumerate().rev().map(row))}</div>
     }
@@ -82,13 +86,14 @@ pub fn Grid(GridProps { words, rows }: &GridProps) -> Html {
 struct RowProps {
     words: Words,
     rank: u8,
+    is_goal: bool,
     cells: Rc<[Cell]>,
 }
 
 #[component]
-fn Row(RowProps { words, rank, cells }: &RowProps) -> Html {
+fn Row(RowProps { words, rank, is_goal, cells }: &RowProps) -> Html {
     let view = |(file, cell): (u8, &Cell)| html! { <CellView words={*words} square={Square::new(file, *rank)} cell={cell.clone()} /> };
-    html! { <div role="row">{group((0..).zip(cells.iter()).map(view))}</div> }
+    html! { <div role="row" aria-label={is_goal.then(|| words.label(say::last_chance()))}>{group((0..).zip(cells.iter()).map(view))}</div> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -7,17 +7,22 @@ use crate::app::widgets::text::{drawn, group};
 use crate::board::{Piece, Size};
 use crate::formats::Numbering;
 use crate::picture::{Label, Look, Scene, Shape, Sprite, Theme};
+use crate::words::Words;
+
+use super::say;
 
 #[derive(PartialEq, Properties)]
 pub struct SquaresProps {
     pub size: Size,
     pub numbering: Numbering,
     pub goal_row: bool,
+    pub words: Words,
 }
 
 #[component]
-pub fn Squares(&SquaresProps { size, numbering, goal_row }: &SquaresProps) -> Html {
-    html! { <div class="layer">{drawn(Scene { numbering, goal_row, ..Scene::empty(size) }.diagram(Theme::Colour))}</div> }
+pub fn Squares(&SquaresProps { size, numbering, goal_row, words }: &SquaresProps) -> Html {
+    let scene = Scene { numbering, goal_row, goal_label: words.say(&say::last_chance()).into(), ..Scene::empty(size) };
+    html! { <div class="layer">{drawn(scene.diagram(Theme::Colour))}</div> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -10,4 +10,5 @@ mod tests;
 mod view;
 
 pub use hand::{Gesture, Handling, Pen};
+pub use say::last_chance;
 pub use view::BoardView;

@@ -18,4 +18,7 @@ messages! {
     fate_out_of_reach = "a pawn is out of reach",
     fate_at_limit = "at the limit",
     fate_wins = "wins",
+    last_chance = "last chance",
+    slower_by(moves: u8) = "{0} {0|move|moves} slower",
+    changes_nothing = "changes nothing",
 }

@@ -112,7 +112,7 @@ impl Component for BoardView {
             <div ref={&self.frame} class="board-frame" data-zoomed={is_zoomed.then_some("true")}
                 data-draws={(handling.pen == super::Pen::AnyPress).then_some("true")} data-steering={is_steering.then_some("true")}>
                 <div class="board" style={format!("--side:{}", size.side())}>
-                    <Squares {size} numbering={scene.numbering} goal_row={scene.goal_row} />
+                    <Squares {size} numbering={scene.numbering} goal_row={scene.goal_row} words={ui.words} />
                     {marks(scene.shapes(Layer::BelowPieces))}
                     <>
                         <div key={*opening} class={if beat.is_some() { "pieces sliding" } else { "pieces" }}
@@ -121,7 +121,7 @@ impl Component for BoardView {
                         </div>
                     </>
                     {marks([scene.shapes(Layer::AbovePieces), drawing.shapes(Layer::AbovePieces)].concat())}
-                    <><Grid key={size.side()} words={ui.words} rows={super::grid::rows(scene, handling.movable, *cursor, lifted)} /></>
+                    <><Grid key={size.side()} words={ui.words} goal_row={scene.goal_row} rows={super::grid::rows(scene, handling.movable, *cursor, lifted)} /></>
                     if *is_zoomed { {rulers(scene)} }
                 </div>
                 <div id="carried" ref={carried}>{in_hand.map(drawn).unwrap_or_default()}</div>
