@@ -51,9 +51,25 @@ export class App {
   square = (name) => this.page.locator(`[role=gridcell][data-square=${name}]`);
   action = (name) => this.page.locator(`[data-action=${name}]`);
   button = (name) => this.page.getByRole("button", { name, exact: true });
-  pick = (tool) => this.page.click(`[data-tool=${tool}]`);
-  choose = (label, option) => this.page.getByLabel(label, { exact: true }).selectOption(option);
   link = () => new URLSearchParams(new URL(this.page.url()).hash.slice(1));
+
+  /** Opens what this button folds away, if the screen has it and it is closed. */
+  async unfold(action) {
+    const closed = this.page.locator(`[data-action=${action}][aria-expanded=false]`);
+    if (await closed.count()) await closed.click();
+  }
+
+  async pick(tool) {
+    const button = this.page.locator(`[data-tool=${tool}]`);
+    if (!(await button.count())) await this.unfold("hunters");
+    await button.click();
+  }
+
+  async choose(label, option) {
+    const fold = { Map: "what-if", "Square labels": "board-text" }[label];
+    if (fold) await this.unfold(fold);
+    await this.page.getByLabel(label, { exact: true }).selectOption(option);
+  }
 
   async click(...squares) {
     for (const square of squares) await this.square(square).click();
@@ -68,6 +84,8 @@ export class App {
   }
 
   async enter(text) {
+    await this.field.or(this.action("board-text")).first().waitFor();
+    await this.unfold("board-text");
     await this.field.fill(text);
     await this.field.press("Enter");
   }
