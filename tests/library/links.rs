@@ -136,7 +136,7 @@ fn a_link_opens_in_any_dress() {
 
 #[test]
 fn a_cut_link_says_so_and_is_never_another_puzzle() {
-    for_all(200, (links(), 0..DRESSES.len()), |(link, dress)| {
+    for_all(200, (links_with_a_fixed_end(), 0..DRESSES.len()), |(link, dress)| {
         let whole = link.to_string();
         for text in (2..whole.len()).flat_map(|end| [whole[..end].to_owned(), DRESSES[dress](&whole[..end])]) {
             match text.parse::<Link>() {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { DETOUR, expect, readQr, SAMPLE, SHIELD, test } from "./fixtures.js";
+import { DETOUR, expect, LONG_CHASE, readQr, SAMPLE, SHIELD, test } from "./fixtures.js";
 
 const LESSON = `boards=2&page=worksheet&title=Monday&board=${SAMPLE}&puzzle=chess2&board=${SHIELD}`.replace(
   "&board",
@@ -81,6 +81,84 @@ for (const format of ["A4", "Letter"]) {
   });
 }
 
+const NOTE = "Watch the pawn on the left: WHICH MOVE comes first, and why? Write down every move that you make. ";
+const WORDY = { title: "W".repeat(120), heading: "Mind the gap, ".repeat(8), note: NOTE.repeat(3) };
+
+for (const [name, lang, board, words] of [
+  ["plain", "en", SAMPLE, {}],
+  ["large", "es", LONG_CHASE, {}],
+  ["briefly annotated", "pt", DETOUR, { title: "Week 3", heading: "Warm-up", note: "Which pawn first?" }],
+  ["wordy", "es", SAMPLE, WORDY],
+  ["large and wordy", "en", LONG_CHASE, WORDY],
+]) {
+  test(`${name} puzzles print on the preview's pages, each with name, title and version`, async ({ app, page }) => {
+    const { title = "Monday", ...note } = words;
+    const version = (note) => `&${new URLSearchParams(note)}&board=${board}`.repeat(10);
+    for (const versions of [1, 3]) {
+      const boards = version(note) + version({}).repeat(versions - 1);
+      await app.open(
+        `boards=${10 * versions}&page=worksheet&versions=${versions}&impossible=1&lang=${lang}&title=${title}${boards}`,
+      );
+      await ready(app);
+      const each = await page.locator(".page:not(.key):visible").count();
+      const all = await page.locator(".page").count();
+      expect(each).toBeGreaterThan(1);
+      for (const format of ["A4", "Letter"]) {
+        const { pages } = await printed(page, format);
+        expect(pages).toHaveLength(all);
+        for (const [index, text] of pages.slice(0, each * versions).entries()) {
+          expect(text).toMatch(/^(Name|Nome|Nombre)/);
+          expect(text).toContain(title.slice(0, 6));
+          expect(text).toMatch(new RegExp(`(Page|Página) ${(index % each) + 1} `));
+          if (versions > 1) expect(text).toMatch(new RegExp(`Vers\\S+ ${Math.floor(index / each) + 1}\\s`));
+          if (note.note) expect(text).toContain(note.note.slice(0, 14));
+        }
+      }
+    }
+  });
+}
+
+const keyRows = (page) =>
+  page
+    .locator(".listed > div")
+    .evaluateAll((versions) =>
+      versions.map((version) => [...version.querySelectorAll("b")].map((line) => line.textContent.slice(3)).join()),
+    );
+
+test("30 versions have 30 rows of answers, also with fewer puzzles and with impossible ones", async ({ app, page }) => {
+  await app.open("page=worksheet");
+  for (const [change, count] of [
+    [() => app.choose("Versions", "30"), 180],
+    [() => app.action("remove").first().click(), 150],
+    [() => page.getByLabel("Include boards that cannot be won").check(), 150],
+  ]) {
+    const before = page.url();
+    await change();
+    await expect.poll(() => page.url() !== before && boards(app).length).toBe(count);
+    await ready(app);
+    expect(new Set(await keyRows(page)).size).toBe(30);
+  }
+  for (const row of await keyRows(page)) expect(row).toContain("Impossible");
+  await expect(page.locator(".page").first()).toContainText("may be impossible");
+  await expect(page.locator(".key").first()).toContainText("cannot be won");
+});
+
+test("the form offers only what fits in a link, and makes the most that it offers", async ({ app, page }) => {
+  test.slow();
+  await app.open("page=worksheet");
+  const versions = page.getByLabel("Versions", { exact: true });
+  await app.choose("Puzzles", "24");
+  await expect(versions.locator("option")).toHaveCount(60);
+  await app.choose("Versions", "40");
+  await app.choose("Size", "16×16");
+  await expect(page.getByRole("status")).toContainText("a link holds 35 versions");
+  await expect(versions.locator("option")).toHaveCount(35);
+  await expect(app.action("print")).toBeEnabled({ timeout: 60_000 });
+  expect(boards(app).filter((board) => board.split("/").length === 16)).toHaveLength(24 * 35);
+  expect(page.url().length).toBeLessThan(65_536);
+  await expect(app.alert).toHaveCount(0);
+});
+
 for (const size of ["8×8", "16×16"]) {
   test(`with margins of 25 mm, each ${size} board and code keeps to its own place`, async ({ app, page }) => {
     await app.open("page=worksheet");
@@ -118,7 +196,7 @@ test("one link is a homework, played board after board", async ({ app, page }) =
   await app.click("d1", "c3", "a2");
   await app.press("next-puzzle");
   await expect.poll(app.shown).toBe(SHIELD);
-  await app.button("Worksheets").click();
+  await app.button("Classroom").click();
   await page.goBack();
   await page.reload();
   await app.press("previous-puzzle");
@@ -155,7 +233,7 @@ test("a homework keeps its other answers when one puzzle is given up", async ({ 
   await app.press("next-puzzle");
   await app.stands("playing");
   await app.button("Runner Pawns").click();
-  await app.button("Worksheets").click();
-  await expect(app.page.locator(".settings")).toContainText("The key is off");
+  await app.button("Classroom").click();
+  await expect(app.page.locator(".uses")).toContainText("The key is off");
   await expect(app.page.locator(".key")).toHaveCount(0);
 });

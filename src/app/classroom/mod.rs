@@ -1,5 +1,6 @@
 //! The teacher's two pages: the sheet that goes out, and the results that come back.
 
+mod kept;
 pub mod results;
 pub mod worksheet;
 
@@ -23,5 +24,10 @@ fn switch(ui: &Ui<Box<Link>>, is_on_results: bool) -> Html {
 
 /// Every set that this browser knows, with its title: the one on the Sheet page, and then the kept ones.
 fn known_sets(memory: &Memory) -> Vec<(String, Sheet)> {
-    worksheet::Worksheet::in_hand(memory).into_iter().collect()
+    let kept = kept::Store::default().all(memory).into_iter().map(|(_, set)| (*set).clone());
+    let set = |link: Link| match link.page {
+        Page::Worksheet(sheet) if !sheet.puzzles.is_empty() => Some((link.title, sheet)),
+        _ => None,
+    };
+    [worksheet::Worksheet::in_hand(memory)].into_iter().chain(kept).filter_map(set).collect()
 }

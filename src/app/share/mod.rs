@@ -4,12 +4,15 @@ mod export;
 mod say;
 mod storyboard;
 mod view;
+pub mod waiting;
 
-use crate::app::commons::{Commons, Cx, Effect};
+pub use say::nothing_to_solve;
+
+use crate::app::commons::{Commons, Cx, Effect, Outgoing};
 use crate::app::offer::Offer;
-use crate::formats::{Link, Mode, View};
+use crate::formats::{Link, Mode, Page, Sheet, View};
 use crate::picture::escape;
-use crate::words::Words;
+use crate::words::{Phrase, Words};
 
 use export::{Format, Gif};
 use storyboard::Storyboard;
@@ -20,6 +23,7 @@ pub struct Share {
     form: usize,
     picture_has_solution: bool,
     gif: Option<Gif>,
+    is_added_to_set: bool,
 }
 
 #[derive(Clone)]
@@ -32,11 +36,18 @@ pub enum Msg {
     PictureHasSolution(bool),
     Export(Format),
     Gif(export::Msg),
+    AddToSet,
+    OpenSet,
+}
+
+/// What to say of an address that some places will refuse.
+pub fn length_warning(url: &str) -> Option<Phrase> {
+    (url.len() >= Link::LONGEST_PORTABLE).then(|| say::link_is_long(url.len(), Link::LONGEST_PORTABLE))
 }
 
 impl Share {
     pub fn open(offer: Offer, commons: &mut Commons) -> Self {
-        let mut share = Self { form: 0, offer, picture_has_solution: false, gif: None };
+        let mut share = Self { form: 0, offer, picture_has_solution: false, gif: None, is_added_to_set: false };
         share.choose(share.offer.usual, commons);
         share
     }
@@ -111,6 +122,17 @@ impl Share {
                     }
                 };
                 self.gif = export::start(format, storyboard, &mut cx.map(Msg::Gif));
+            }
+            Msg::AddToSet => {
+                let Some(picture) = &self.offer.picture else { return };
+                // In a set, the title is the set's and not the board's.
+                let title =
+                    if let Page::Board(_) = self.link().page { self.link().title.clone() } else { String::new() };
+                let board = Link { title, ..Link::to(picture.puzzle.clone(), Mode::Build) };
+                self.is_added_to_set = waiting::add(&board, &mut cx.memory).map_err(|problem| cx.fail(problem)).is_ok();
+            }
+            Msg::OpenSet => {
+                cx.ask(Outgoing::Visit(Link { page: Page::Worksheet(Sheet::default()), ..Link::default() }))
             }
             Msg::Gif(message) => self.gif = self.gif.take().and_then(|gif| gif.update(message, &mut cx.map(Msg::Gif))),
         }

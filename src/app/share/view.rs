@@ -5,7 +5,7 @@ use crate::app::widgets::{Button, Icon, Ui, row};
 use crate::words::Phrase;
 
 use super::export::Format;
-use super::{Msg, Share, say};
+use super::{Msg, Share, length_warning, say};
 
 impl Share {
     pub fn view(&self, ui: &Ui<Msg>, commons: &Commons) -> Html {
@@ -20,10 +20,12 @@ impl Share {
             <>
                 {copyable(ui, say::link(), "share-link", self.url(commons), copy)}
                 if commons.site.is_local { {ui.paragraph("note bad", say::local_link())} }
+                if let Some(warning) = length_warning(&self.url(commons)) { {ui.paragraph("note bad", warning)} }
                 {ui.segmented(say::share_as(), self.offer.forms.iter().enumerate().map(form))}
                 {ui.title_field(&self.link().title, Msg::Title)}
                 if has_sheet { {ui.button(say::send_link(), Msg::ShareSheet).icon(Icon::Share).hook("share-sheet").class("primary")} }
                 if self.offer.picture.is_some() {
+                    {self.to_set(ui)}
                     <details class="extras">
                         <summary>{ui.text(say::pictures_and_embedding())}</summary>
                         {self.pictures(ui)}
@@ -31,6 +33,18 @@ impl Share {
                     </details>
                 }
             </>
+        }
+    }
+
+    fn to_set(&self, ui: &Ui<Msg>) -> Html {
+        let button = match self.is_added_to_set {
+            false => ui.button(say::add_to_my_set(), Msg::AddToSet).hook("add-to-set"),
+            true => ui.button(say::open_my_set(), Msg::OpenSet).hook("open-set"),
+        };
+        html! {
+            <div class="row to-set">
+                {button}<p class="note good" role="status">if self.is_added_to_set { {ui.text(say::is_in_my_set())} }</p>
+            </div>
         }
     }
 

@@ -1,124 +1,113 @@
 //! A worksheet from and to links: in the address, in the memory, and for pupils.
 
-use crate::app::commons::{Area, Commons, Cx, History, Memory, Outgoing};
+use crate::app::classroom::kept::KeptSets;
+use crate::app::commons::{Commons, Cx, Memory, Outgoing};
 use crate::app::entry::Entry;
 use crate::app::offer::Offer;
+use crate::app::share::waiting;
 use crate::board::{Piece, Size};
 use crate::formats::{Link, Mode, Page, Sheet, View};
 use crate::{Kind, Puzzle, Recipe};
 
+use super::drafts::{self, Draft, Drafts};
 use super::layout::Layout;
-use super::{Msg, USUAL_COUNT, Worksheet, say};
+use super::{Msg, USUAL_COUNT, Worksheet, adding, say};
 
-/// The steps of undo that outlast the screen. Each may be as long as a link can be.
-const STEPS_KEPT: usize = 10;
-const HISTORY: &str = "worksheet";
-const VERSION: &str = "worksheet-version";
-
-fn sheet_of(link: &Link) -> Option<Sheet> {
-    if let Page::Worksheet(sheet) = &link.page { Some(Sheet { open: None, ..sheet.clone() }) } else { None }
+/// A link with no boards only asks for the page, and gets the sheet that was last in hand.
+fn drafts_for(link: &Link, commons: &mut Commons) -> Drafts {
+    let added = waiting::take(&mut commons.memory);
+    let mut drafts = if added.is_empty() { Drafts::recall } else { Drafts::recall_own }(&commons.memory);
+    let mut wanted = Draft::of(link).filter(|draft| !draft.sheet.puzzles.is_empty());
+    if wanted.is_some() {
+        drafts.prints_key = !link.view.hidden;
+    } else if drafts.is_unused() {
+        drafts.set_title(&link.title);
+    } else if !link.title.is_empty() {
+        wanted = Some(drafts.now().retitled(&link.title));
+    }
+    // Back leads to the set as it was before the boards were added, and must not take them out again.
+    let other = wanted.filter(|draft| !drafts.is_at(draft));
+    if !added.is_empty() {
+        adding::take_in_waiting(&added, &mut drafts, commons);
+    }
+    other.into_iter().for_each(|draft| drafts.open(draft));
+    drafts
 }
 
 impl Worksheet {
-    /// A link with no boards only asks for the page, and gets the sheet that was last in hand.
     pub fn open(link: &Link, editors_board: Option<Puzzle>, cx: &mut Cx<Msg>) -> Self {
-        let mut latest = Link::default();
-        let kept = History::from_text(cx.memory.get(Area::Tab, HISTORY), |word| {
-            latest = word.parse().ok()?;
-            sheet_of(&latest)
-        });
-        let sheet = sheet_of(link).filter(|sheet| !sheet.puzzles.is_empty());
-        let title = if sheet.is_some() || !link.title.is_empty() { link.title.clone() } else { latest.title };
+        let drafts = drafts_for(link, cx);
+        let level = cx.settings().level;
         let mut worksheet = Self {
-            history: kept.unwrap_or_else(|| History::new(Sheet::default())),
-            title,
-            recipe: Recipe {
-                kind: Kind::default(),
-                size: Size::Small,
-                level: cx.settings().level,
-                hunter: Piece::Knight,
-            },
-            version: cx.memory.get(Area::Tab, VERSION).parse().unwrap_or(0),
-            prints_key: !if sheet.is_some() { link.view.hidden } else { latest.view.hidden },
+            drafts,
+            recipe: Recipe { kind: Kind::default(), size: Size::Small, level, hunter: Piece::Knight },
             making: None,
             layout: Layout::default(),
+            editor: None,
+            dragged: None,
+            kept: KeptSets::default(),
+            shows_homework: false,
             entry: Entry::default(),
             editors_board,
         };
-        match sheet {
-            Some(sheet) => worksheet.record(sheet, cx),
-            None if worksheet.is_unused() => worksheet.replan(|plan| plan.set_count(USUAL_COUNT), cx),
-            None => worksheet.sheet_changed(cx),
+        if worksheet.drafts.is_unused() {
+            worksheet.replan(|plan| plan.set_count(USUAL_COUNT), cx);
+        } else {
+            worksheet.sheet_changed(cx);
         }
         worksheet
     }
 
-    /// Makes a lesson's sheet the one that the page opens on, unless the reader has their own. Returns whether it did.
-    pub fn suggest(link: &Link, memory: &mut Memory) -> bool {
-        let has_own = !memory.get(Area::Tab, VERSION).is_empty();
-        let Some(sheet) = sheet_of(link).filter(|sheet| !sheet.puzzles.is_empty() && !has_own) else { return false };
-        let link = Link { page: Page::Worksheet(sheet), title: link.title.clone(), view: View::default() };
-        memory.set(Area::Tab, HISTORY, &link.to_string());
-        true
+    /// Makes a lesson's sheet the one that the page opens on, unless the reader has their own.
+    pub fn suggest(link: &Link, memory: &mut Memory) {
+        drafts::suggest(link, false, memory);
     }
 
     /// Takes a link's sheet as the reader's own, unless they have one.
     pub fn adopt(link: &Link, memory: &mut Memory) {
-        if Self::suggest(link, memory) {
-            memory.set(Area::Tab, VERSION, "0");
-        }
+        drafts::suggest(link, true, memory);
     }
 
-    pub fn in_hand(memory: &Memory) -> Option<(String, Sheet)> {
-        let link: Link = memory.get(Area::Tab, HISTORY).split(" | ").next()?.rsplit(' ').next()?.parse().ok()?;
-        Some((link.title.clone(), sheet_of(&link)?))
+    /// The set that the page would open on.
+    pub fn in_hand(memory: &Memory) -> Link {
+        Drafts::recall(memory).now().link()
     }
 
     pub fn remember(&self, memory: &mut Memory) {
-        if !self.is_unused() {
-            memory.set(
-                Area::Tab,
-                HISTORY,
-                &self.history.to_text(STEPS_KEPT, |sheet| self.link_to(sheet.clone()).to_string()),
-            );
-            memory.set(Area::Tab, VERSION, &self.version.to_string());
-        }
-    }
-
-    fn link_to(&self, sheet: Sheet) -> Link {
-        Link {
-            page: Page::Worksheet(sheet),
-            title: self.title.clone(),
-            view: View { hidden: !self.prints_key, ..View::default() },
-        }
+        self.drafts.remember(memory);
     }
 
     pub fn link(&self, commons: &Commons) -> Link {
-        commons.secrets.marked_if_hidden(self.link_to(self.sheet().clone()))
+        commons.secrets.marked_if_hidden(self.drafts.link_to(self.drafts.now()))
     }
 
-    /// The previewed version alone, open at its first puzzle.
-    fn lesson(&self, view: View) -> Option<Link> {
-        let puzzles = self.sheet().version(self.version).to_vec();
-        let sheet = (!puzzles.is_empty()).then(|| Sheet {
-            own: vec![false; puzzles.len()],
-            puzzles,
-            open: Some(0),
-            ..Sheet::default()
-        })?;
-        Some(Link { view, ..self.link_to(sheet) })
+    /// One version alone, open at its first puzzle.
+    fn lesson(&self, version: usize, view: View) -> Option<Link> {
+        let sheet = Sheet { open: Some(0), ..self.sheet().version_alone(version) };
+        (!sheet.puzzles.is_empty()).then(|| Link { page: Page::Worksheet(sheet), title: self.title().into(), view })
+    }
+
+    pub(super) fn homework(&self, version: usize) -> Option<Link> {
+        self.lesson(version, View { mode: Mode::Play, ..View::default() })
     }
 
     /// The pupil's link comes first, since the other has the answers.
     pub fn offer(&self) -> Offer {
-        let homework = self.lesson(View { mode: Mode::Play, ..View::default() }).map(|link| (say::as_homework(), link));
-        let with_key = (say::as_worksheet(), Link { view: View::default(), ..self.link_to(self.sheet().clone()) });
+        let homework = self.homework(self.drafts.version).map(|link| (say::as_homework(), link));
+        let with_key = (say::as_worksheet(), self.drafts.now().link());
         Offer { forms: homework.into_iter().chain([with_key]).collect(), usual: 0, picture: None }
     }
 
     pub(super) fn go_through(&self, view: View, commons: &mut Commons) {
-        if let Some(link) = self.lesson(view) {
+        if let Some(link) = self.lesson(self.drafts.version, view) {
             commons.ask(Outgoing::Follow(link));
         }
+    }
+
+    /// The first puzzle is shown as its note asks. The board screen sees to the others.
+    pub(super) fn presenting(&self) -> View {
+        let showing = self.sheet().note(0).shown_as.unwrap_or_default();
+        let (mode, topic, strategy, estimate) = (showing.mode, showing.topic, showing.strategy, showing.estimate);
+        View { present: true, mode, topic, strategy, estimate, ..View::default() }
     }
 }

@@ -1,20 +1,32 @@
-//! The worksheet page: choosing puzzles, and the pages that they print on.
+//! The Sheet page: putting a set together, and the pages that it prints on.
 
+mod adding;
+mod drafts;
+mod editor;
+mod form;
+mod homework;
+mod key;
 mod layout;
 mod links;
 mod making;
+mod measure;
 mod paper;
 mod plan;
+mod room;
 mod say;
+#[cfg(test)]
+mod tests;
 mod view;
 
-use crate::app::commons::{Cx, Effect, History, Key, Press, Task};
+use crate::app::commons::{Cx, Effect, Key, Outgoing, Press, Task};
 use crate::app::entry::Entry;
-use crate::app::problems;
 use crate::app::widgets::Typing;
-use crate::formats::{LinkError, Mode, Page, Sheet, View};
+use crate::formats::{Link, Mode, Sheet, View};
 use crate::{Puzzle, Recipe};
 
+use super::kept::{self, KeptSets};
+use drafts::{Draft, Drafts};
+use editor::Editor;
 use layout::Layout;
 use plan::Plan;
 
@@ -22,30 +34,39 @@ use plan::Plan;
 const USUAL_COUNT: usize = 6;
 
 pub struct Worksheet {
-    history: History<Sheet>,
-    title: String,
+    drafts: Drafts,
     recipe: Recipe,
-    /// The version in the preview.
-    version: usize,
-    prints_key: bool,
     /// What the sheet will be once the worker has filled the gaps.
     making: Option<(Plan, Task)>,
     layout: Layout,
+    editor: Option<Editor>,
+    /// The place of the puzzle that the mouse is carrying.
+    dragged: Option<usize>,
+    kept: KeptSets,
+    shows_homework: bool,
     entry: Entry,
     editors_board: Option<Puzzle>,
 }
 
 #[derive(Clone)]
 pub enum Msg {
-    /// Makes all generated puzzles anew.
+    /// These three make all generated puzzles anew.
     SetRecipe(Recipe),
+    NearMisses(bool),
+    New,
     SetCount(usize),
     SetVersions(usize),
     Replace(usize),
     Remove(usize),
+    Drag(Option<usize>),
+    Drop(usize),
+    Edit(usize),
+    Editor(editor::Msg),
     Typing(Typing),
     AddEditorsBoard,
     Made(Option<Vec<Puzzle>>),
+    Empty,
+    Kept(kept::Msg),
     Undo,
     Redo,
     Title(String),
@@ -53,32 +74,25 @@ pub enum Msg {
     PrintKey(bool),
     Layout(layout::Msg),
     RetryCodes,
+    ShowHomework(bool),
+    CopyHomework(String),
     Print,
     Present,
     Play,
+    Visit(Box<Link>),
 }
 
 impl Worksheet {
     fn sheet(&self) -> &Sheet {
-        self.history.now()
-    }
-
-    /// The blank sheet that a visit starts with is nothing to keep or go back to.
-    fn is_unused(&self) -> bool {
-        self.sheet().puzzles.is_empty() && !self.history.can_undo()
-    }
-
-    /// The number of puzzles in a version and the number of versions, counting those on their way.
-    fn shape(&self) -> (usize, usize) {
-        self.making.as_ref().map_or((self.sheet().per_version(), self.sheet().versions), |(plan, _)| plan.shape())
+        &self.drafts.now().sheet
     }
 
     pub fn title(&self) -> &str {
-        &self.title
+        &self.drafts.now().title
     }
 
     pub fn set_title(&mut self, title: String) {
-        self.title = title;
+        self.drafts.set_title(&title);
     }
 
     pub const fn key(press: Press) -> Option<Msg> {
@@ -90,51 +104,81 @@ impl Worksheet {
     }
 
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
-        let version = self.version;
+        let version = self.drafts.version;
         match message {
             Msg::SetRecipe(recipe) => {
                 self.recipe = recipe;
-                self.replan(|plan| plan.start_afresh(USUAL_COUNT), cx);
+                self.remake(|_| {}, cx);
             }
+            Msg::NearMisses(has) => self.remake(|plan| plan.has_near_misses = has, cx),
+            Msg::New => self.remake(
+                |plan| plan.set_count(if plan.places.is_empty() { USUAL_COUNT } else { plan.places.len() }),
+                cx,
+            ),
             Msg::SetCount(count) => self.replan(|plan| plan.set_count(count), cx),
-            Msg::SetVersions(count) => self.replan(|plan| plan.set_versions(count, count), cx),
-            Msg::Replace(place) => self.replan(|plan| plan.replace(version, place), cx),
-            Msg::Remove(place) => self.replan(|plan| plan.remove(place), cx),
-            Msg::Typing(typing) => match self.entry.update(typing, self.recipe.kind, cx).map(|link| link.page) {
-                Some(Page::Board(puzzle)) => self.add(&[puzzle], cx),
-                Some(Page::Worksheet(sheet)) => self.add(sheet.version(0), cx),
-                Some(_) => cx.fail(problems::with_link(&LinkError::NoBoard)),
-                None => {}
-            },
-            Msg::AddEditorsBoard => self.add(self.editors_board.clone().as_slice(), cx),
+            Msg::SetVersions(count) => self.replan(|plan| plan.set_versions(count), cx),
+            Msg::Replace(place) => self.replan(|plan| plan.replace(place, version), cx),
+            Msg::Remove(place) => self.replan(|plan| plan.remove(place, version), cx),
+            Msg::Drag(place) => self.dragged = place,
+            Msg::Drop(to) => {
+                if let Some(from) = self.dragged.take() {
+                    self.replan(|plan| plan.reorder(from, to), cx);
+                }
+            }
+            Msg::Edit(place) => self.editor = (place < self.sheet().per_version()).then(|| Editor::at(place)),
+            Msg::Editor(message) => self.edit(message, cx),
+            Msg::Typing(typing) => {
+                if let Some(link) = self.entry.update(typing, self.recipe.kind, cx) {
+                    self.add(&link, cx);
+                }
+            }
+            Msg::AddEditorsBoard => {
+                if let Some(puzzle) = self.editors_board.clone() {
+                    self.add(&Link::to(puzzle, Mode::Build), cx);
+                }
+            }
             Msg::Made(puzzles) => match self.making.take().zip(puzzles) {
-                Some(((plan, _), puzzles)) => self.finish(plan, puzzles, cx),
+                Some(((plan, _), puzzles)) => self.finish(&plan, puzzles, cx),
                 None => self.sheet_changed(cx),
             },
+            Msg::Empty => {
+                self.step(|drafts| drafts.open(Draft::default()), cx);
+                cx.tell_with_undo(say::set_emptied(), Msg::Undo);
+            }
+            Msg::Kept(message) => {
+                let wanted = self.kept.update(message, &self.drafts.now().link(), &mut cx.map(Msg::Kept));
+                if let Some(draft) = wanted.as_ref().and_then(Draft::of) {
+                    self.step(|drafts| drafts.open(draft), cx);
+                }
+            }
             // The change that is still being made is the one to undo.
             Msg::Undo if self.making.is_some() => self.sheet_changed(cx),
-            Msg::Undo => {
-                self.history.undo();
-                self.sheet_changed(cx);
-            }
-            Msg::Redo => {
-                self.history.redo();
-                self.sheet_changed(cx);
-            }
+            Msg::Undo => self.step(|drafts| drafts.history.undo(), cx),
+            Msg::Redo => self.step(|drafts| drafts.history.redo(), cx),
             Msg::Title(title) => self.set_title(title),
-            Msg::Preview(version) => self.version = version.min(self.sheet().versions - 1),
+            Msg::Preview(version) => self.drafts.version = version.min(self.sheet().versions - 1),
             Msg::PrintKey(prints) => {
-                self.prints_key = prints;
+                self.drafts.prints_key = prints;
                 self.sheet().puzzles.iter().filter(|_| prints).for_each(|puzzle| cx.secrets.reveal(puzzle));
             }
             Msg::Layout(message) => self.layout.update(message, &mut cx.map(Msg::Layout)),
-            Msg::RetryCodes => self.layout = Layout::of(self.sheet(), &mut cx.map(Msg::Layout)),
+            Msg::RetryCodes => self.layout.start(&mut cx.map(Msg::Layout)),
+            Msg::ShowHomework(shows) => self.shows_homework = shows,
+            Msg::CopyHomework(text) => homework::copy(text, cx),
             Msg::Print => cx.effect(Effect::Print),
             Msg::Present => {
-                self.go_through(View { present: true, ..View::default() }, cx);
+                self.go_through(self.presenting(), cx);
                 cx.effect(Effect::Fullscreen(true));
             }
             Msg::Play => self.go_through(View { mode: Mode::Play, ..View::default() }, cx),
+            Msg::Visit(link) => cx.ask(Outgoing::Visit(*link)),
         }
+    }
+
+    /// Goes to another draft.
+    fn step(&mut self, step: impl FnOnce(&mut Drafts), cx: &mut Cx<Msg>) {
+        step(&mut self.drafts);
+        self.editor = None;
+        self.sheet_changed(cx);
     }
 }

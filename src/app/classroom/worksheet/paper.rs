@@ -1,114 +1,133 @@
-//! A worksheet's pages and its key.
+//! One version of a worksheet, page by page.
 
 use yew::prelude::*;
 
-use crate::app::puzzles::{self, runner};
-use crate::app::reveal::Revealed;
+use crate::app::puzzles;
 use crate::app::widgets::{Icon, Ui, drawn, group, row};
 use crate::board::{Piece, Size};
+use crate::formats::{Note, Sheet};
 use crate::picture::{Look, Scene, Theme, icon};
 use crate::words::{Phrase, Words};
-use crate::{Analysis, Kind, Puzzle};
+use crate::{Kind, Puzzle};
 
-use super::{Msg, say};
+use super::{Msg, measure, say};
 
 #[derive(PartialEq, Properties)]
-pub struct PageProps {
+pub struct VersionProps {
     pub ui: Ui<Msg>,
     pub heading: AttrValue,
     /// Its number, where there are several.
-    pub version: Option<usize>,
-    /// Each puzzle with its QR code.
-    pub tasks: Vec<(Puzzle, AttrValue)>,
+    pub number: Option<usize>,
+    /// This version alone.
+    pub sheet: Sheet,
+    /// Each puzzle's QR code.
+    pub codes: Vec<AttrValue>,
     pub is_previewed: bool,
 }
 
 #[component]
-pub fn Page(PageProps { ui, heading, version, tasks, is_previewed }: &PageProps) -> Html {
-    let task = |(place, (puzzle, code)): (usize, &(Puzzle, AttrValue))| {
-        let tools = [
-            ui.button(say::replace(place + 1), Msg::Replace(place)).only_icon(Icon::Again).hook("replace").view(),
-            ui.button(say::remove_puzzle(place + 1), Msg::Remove(place)).only_icon(Icon::Close).hook("remove").view(),
-        ];
+pub fn Version(VersionProps { ui, heading, number, sheet, codes, is_previewed }: &VersionProps) -> Html {
+    let (rules, rules_height) = rules(ui.words, sheet);
+    let head = measure::NAME_LINE + measure::heading(heading);
+    let heights: Vec<_> =
+        (0..).zip(&sheet.puzzles).map(|(place, puzzle)| measure::task(puzzle.size(), sheet.note(place))).collect();
+    let pages = measure::pages(&heights, 2, [head + rules_height, head]);
+    let task = |place: usize| {
         html! {
-            <div class={if puzzle.size() == Size::Large { "task large" } else { "task" }}>
-                {diagram(puzzle, &puzzles::unsolved(puzzle))}
-                <div class="margin">
-                    <p><b>{ui.text(format!("{}) ", place + 1))}</b>{ui.text(puzzles::question(puzzle.kind()))}</p>
-                    <p class="blank" />
-                    <div class="qr">{drawn(code.clone())}</div>
-                </div>
-                if *is_previewed { {row("tools", tools)} }
-            </div>
+            <Exercise ui={ui.clone()} {place} puzzle={sheet.puzzles[place].clone()} note={sheet.note(place).clone()}
+                code={&codes[place]} {is_previewed} />
         }
     };
-    html! {
-        <section class={if *is_previewed { "page" } else { "page unpreviewed" }}>
-            <div class="name-line">
-                {ui.paragraph("", say::name())}<p class="blank" />
-                if let Some(number) = version { {ui.paragraph("", say::version(*number))} }
-            </div>
-            <h2>{ui.text(heading.as_str())}</h2>
-            {rules(ui.words, tasks.iter().map(|(puzzle, _)| puzzle))}
-            {row("tasks", tasks.iter().enumerate().map(task))}
-        </section>
-    }
-}
-
-fn diagram(puzzle: &Puzzle, scene: &Scene) -> Html {
-    html! { <div class="diagram" role="img" aria-label={puzzle.board().to_string()}>{drawn(scene.diagram(Theme::Paper))}</div> }
-}
-
-/// The rules of the puzzles on the sheet, and the moves of its unusual pieces.
-fn rules<'a>(words: Words, puzzles: impl Iterator<Item = &'a Puzzle> + Clone) -> Html {
-    let kinds = Kind::ALL.into_iter().filter(|&kind| puzzles.clone().any(|puzzle| puzzle.kind() == kind));
-    let rule = |kind| match kind {
-        Kind::Runner => words.paragraph("", say::runner_on_paper()),
-        Kind::Chess2 => words.paragraph("", say::chess2_on_paper()),
-    };
-    let is_used =
-        |piece: &Piece| puzzles.clone().any(|puzzle| puzzle.board().pieces().iter().any(|(_, used)| used == piece));
-    let legend = |piece: Piece| {
-        let text = Phrase::joined(": ", [Phrase::from(piece).capitalised(), puzzles::how_it_moves(piece)]);
-        html! { <p>{drawn(icon(piece, Look::Plain))}{words.text(text)}</p> }
-    };
-    row(
-        "brief",
-        kinds
-            .map(rule)
-            .chain([Piece::Nightrider, Piece::Archbishop, Piece::Kraken].into_iter().filter(is_used).map(legend)),
-    )
+    group(pages.iter().enumerate().map(|(index, places)| {
+        html! {
+            <section class={if *is_previewed { "page" } else { "page unpreviewed" }}>
+                <div class="name-line">
+                    {ui.paragraph("", say::name())}<p class="blank" />
+                    if let Some(number) = number { {ui.paragraph("", say::version(*number))} }
+                    if pages.len() > 1 { {ui.paragraph("", say::page_of(index + 1, pages.len()))} }
+                </div>
+                <h2>{ui.text(heading.as_str())}</h2>
+                if index == 0 { {rules.clone()} }
+                {row("tasks", places.clone().map(task))}
+            </section>
+        }
+    }))
 }
 
 #[derive(PartialEq, Properties)]
-pub struct KeyPartProps {
-    pub words: Words,
-    pub version: Option<usize>,
-    pub puzzles: Vec<Revealed>,
+struct ExerciseProps {
+    ui: Ui<Msg>,
+    place: usize,
+    puzzle: Puzzle,
+    note: Note,
+    code: AttrValue,
+    is_previewed: bool,
 }
 
-/// One version's answers. Only a lone version has diagrams: a class's worth would be a second stack of paper.
 #[component]
-pub fn KeyPart(KeyPartProps { words, version, puzzles }: &KeyPartProps) -> Html {
-    let entry = |(number, revealed): (usize, &Revealed)| {
-        let answer = revealed.answer();
-        let squares = match &answer {
-            Analysis::Wins(..) => Phrase::joined(" ", answer.rounds(0).iter().map(runner::notation)),
-            Analysis::Impossible(_, conflict) => Phrase::joined(" ", conflict.pawns.iter().copied()),
-            Analysis::Threats(_, threatened) => Phrase::joined(" ", *threatened),
-        };
-        let verdict = Phrase::joined(" ", [format!("{number})").into(), puzzles::verdict(&answer), "".into()]);
-        html! {
-            <div>
-                if version.is_none() { {diagram(revealed.puzzle(), &puzzles::solved(&answer, 0, 0))} }
-                <p><b>{words.text(verdict)}</b>{words.text(squares)}</p>
-            </div>
-        }
+fn Exercise(ExerciseProps { ui, place, puzzle, note, code, is_previewed }: &ExerciseProps) -> Html {
+    let (place, number) = (*place, format!("{}) ", place + 1));
+    let tool = |label, icon, hook, message| ui.button(label, message).only_icon(icon).hook(hook).view();
+    let tools = || {
+        [
+            tool(say::edit_puzzle(place + 1), Icon::Pen, "edit-puzzle", Msg::Edit(place)),
+            tool(say::replace(place + 1), Icon::Again, "replace", Msg::Replace(place)),
+            tool(say::remove_puzzle(place + 1), Icon::Close, "remove", Msg::Remove(place)),
+        ]
     };
+    let ondragstart = ui.on(move |event: DragEvent| {
+        // Firefox drags nothing that has no data.
+        event.data_transfer()?.set_data("application/x-horseplay-place", "1").ok().map(|()| Msg::Drag(Some(place)))
+    });
+    let ondrop = ui.on(move |event: DragEvent| {
+        event.prevent_default();
+        Some(Msg::Drop(place))
+    });
     html! {
-        <div class={if version.is_some() { "answers listed" } else { "answers" }}>
-            if let Some(number) = version { <h3>{words.text(say::version(*number))}</h3> }
-            {group((1..).zip(puzzles).map(entry))}
+        <div class={if puzzle.size() == Size::Large { "task large" } else { "task" }}
+            {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
+            if !note.title.is_empty() { <h3>{ui.text(format!("{number}{}", note.title))}</h3> }
+            if !note.text.is_empty() { {ui.paragraph("remark", note.text.as_str())} }
+            <div class="exercise" draggable="true" {ondragstart} ondragend={ui.sends(Msg::Drag(None))}>
+                {diagram(puzzle, &puzzles::unsolved(puzzle))}
+                <div class="margin">
+                    <p>
+                        if note.title.is_empty() { <b>{ui.text(number)}</b> }
+                        {ui.text(puzzles::question(puzzle.kind()))}
+                    </p>
+                    <p class="blank" />
+                    <div class="qr">{drawn(code.clone())}</div>
+                </div>
+            </div>
+            if *is_previewed { {row("tools", tools())} }
         </div>
     }
+}
+
+pub fn diagram(puzzle: &Puzzle, scene: &Scene) -> Html {
+    html! { <div class="diagram" role="img" aria-label={puzzle.board().to_string()}>{drawn(scene.diagram(Theme::Paper))}</div> }
+}
+
+/// The rules of the puzzles on the sheet and the moves of its unusual pieces, with their height.
+fn rules(words: Words, sheet: &Sheet) -> (Html, f32) {
+    let kinds = Kind::ALL.into_iter().filter(|&kind| sheet.puzzles.iter().any(|puzzle| puzzle.kind() == kind));
+    let rule = |kind| match kind {
+        Kind::Runner => ("", say::runner_on_paper()),
+        Kind::Chess2 => ("", say::chess2_on_paper()),
+    };
+    let warning = sheet.warns_of_impossible.then(|| ("warning", say::impossible_on_paper()));
+    let pieces: Vec<_> = sheet.puzzles.iter().flat_map(|puzzle| puzzle.board().pieces().to_vec()).collect();
+    let unusual = [Piece::Nightrider, Piece::Archbishop, Piece::Kraken];
+    let (mut lines, mut height) = (Vec::new(), 0.0);
+    let height_of = |text: &Phrase, width| measure::text(&words.say(text), measure::SMALL_TYPE, width);
+    for (class, text) in kinds.map(rule).chain(warning) {
+        height += height_of(&text, measure::WIDTH);
+        lines.push(words.paragraph(class, text));
+    }
+    for piece in unusual.into_iter().filter(|&piece| pieces.iter().any(|&(_, used)| used == piece)) {
+        let text = Phrase::joined(": ", [Phrase::from(piece).capitalised(), puzzles::how_it_moves(piece)]);
+        height += height_of(&text, measure::WIDTH - 2.0).max(measure::LEGEND_LINE);
+        lines.push(html! { <p>{drawn(icon(piece, Look::Plain))}{words.text(text)}</p> });
+    }
+    (row("brief", lines), height)
 }

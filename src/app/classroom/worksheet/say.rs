@@ -1,6 +1,7 @@
 use crate::words::messages;
 
 pub use crate::app::say::*;
+pub use crate::app::share::nothing_to_solve;
 
 messages! {
     as_worksheet = "Worksheet and key",
@@ -26,4 +27,35 @@ messages! {
     worksheet_full = "A worksheet holds at most 24 puzzles a version, and must fit a link of 64 KB. Use fewer puzzles or versions.",
     laying_out = "Laying out the pages",
     key_withheld = "The key is off because it has an answer that you have not yet found or revealed.",
+    untitled_set = "Untitled set",
+    empty_set = "Start empty",
+    set_emptied = "This is a new, empty set.",
+    set_is_empty = "No puzzles yet",
+    how_to_fill = "Paste a board, add the editor's, or press New puzzles. On any board, Share can add it here too.",
+    with_near_misses = "Include boards that cannot be won",
+    impossible_on_paper = "Some of these boards may be impossible.",
+    impossible_in_key = "This set may hold boards that cannot be won. For those, the key lists pawns that cannot all be caught.",
+    only_what_fits = "These lists offer only what fits in one link.",
+    fewer_versions(versions: usize) = "With these boards a link holds {0} {0|version|versions}, so the set now has that many.",
+    has_nothing_to_solve(number: usize) = "Puzzle {0} has nothing to solve. Replace or remove it.",
+    added_as(number: usize) = "Added as puzzle {0}.",
+    page_of(page: usize, pages: usize) = "Page {0} of {1}",
+    edit_puzzle(number: usize) = "Edit or move puzzle {0}",
+    puzzle_number(number: usize) = "Puzzle {0}",
+    place_in_set = "Place in the set",
+    present_as = "Present it as",
+    as_the_set = "The others",
+    as_a_question = "A question",
+    as_a_game = "A game to play",
+    as_a_search = "An explanation",
+    note_for_pupils(most: usize) = "Note for pupils, up to {0} characters",
+    keep_this_board = "Always this board, in every version",
+    done_editing = "Done",
+    homework_links = "Homework links",
+    no_homework_yet = "The set needs a puzzle first.",
+    one_homework_link = "Pupils play the set from this link, and hand it in at the end.",
+    a_link_each = "Each version has its own link. Paste the table into a spreadsheet, beside your list of pupils.",
+    copy_homework_link = "Copy the link",
+    copy_link_table(links: usize) = "Copy the {0} links as a table",
+    overflowed_into_new_set = "Your set had no room for the boards that you added, so they start a new one. Undo goes back to it.",
 }

@@ -1,120 +1,94 @@
-//! The settings, beside the pages as they will print.
+//! The page: the settings, beside the pages as they will print.
 
 use yew::prelude::*;
 
+use crate::app::classroom;
 use crate::app::commons::Commons;
-use crate::app::puzzles;
 use crate::app::reveal::Revealed;
-use crate::app::widgets::{Choice, Icon, Typing, Ui, group, row};
-use crate::formats::Sheet;
-use crate::words::Phrase;
-use crate::{Kind, Recipe};
+use crate::app::share::waiting::has_nothing_to_solve;
+use crate::app::widgets::{Ui, group, row};
 
-use super::paper::{KeyPart, Page};
+use super::form::counts;
+use super::paper::Version;
 use super::{Msg, Worksheet, say};
-
-fn counts(most: usize, current: usize, change: fn(usize) -> Msg) -> impl Iterator<Item = Choice<Msg>> {
-    (current.min(1)..=most).map(move |count| (count.into(), count == current, change(count)))
-}
 
 impl Worksheet {
     pub fn view(&self, ui: &Ui<Msg>, commons: &Commons) -> Html {
-        let revealed: Option<Vec<_>> =
-            self.sheet().puzzles.iter().map(|puzzle| commons.secrets.revealed(puzzle)).collect();
-        let is_withheld = self.prints_key && revealed.is_none();
-        let key = revealed.filter(|_| self.prints_key);
-        let has_puzzles = self.making.is_none() && !self.sheet().puzzles.is_empty();
-        let uses = [
-            ui.button(say::print(), Msg::Print)
-                .hook("print")
-                .class("primary")
-                .enabled(has_puzzles && self.layout.is_ready()),
-            ui.button(say::present(), Msg::Present).hook("present").enabled(has_puzzles),
-            ui.button(say::play(), Msg::Play).hook("play-lesson").enabled(has_puzzles),
-        ];
-        let step = |label, icon, message| ui.button(label, message).only_icon(icon).class("quiet");
-        let changes = [
-            ui.button(say::new_puzzles(), Msg::SetRecipe(self.recipe)).icon(Icon::Again).hook("new"),
-            step(say::undo(), Icon::Undo, Msg::Undo)
-                .hook("undo")
-                .enabled(self.history.can_undo() || self.making.is_some()),
-            step(say::redo(), Icon::Redo, Msg::Redo).hook("redo").enabled(self.history.can_redo()),
-        ];
-        let additions = [
-            ui.button(say::add(), Msg::Typing(Typing::Enter)).hook("add").enabled(self.entry.has_draft()),
-            ui.button(say::add_current_board(), Msg::AddEditorsBoard).hook("add-current"),
-        ];
+        let heading = if self.title().trim().is_empty() { say::untitled_set() } else { self.title().into() };
+        let key: Option<Vec<_>> = self.sheet().puzzles.iter().map(|puzzle| commons.secrets.revealed(puzzle)).collect();
+        let key = key.filter(|_| self.drafts.prints_key);
         html! {
             <main class="worksheet">
-                <div class="card settings">
-                    <h1 id="headline" tabindex="-1">{ui.text(say::worksheets())}</h1>
-                    {ui.title_field(&self.title, Msg::Title)}
-                    {row("pairs", self.selects(ui))}
-                    {row("row", changes.map(Html::from))}
-                    {ui.field(say::own_boards(), self.entry.view(ui.map(Msg::Typing), String::new()))}
-                    {row("row", additions.map(Html::from))}
-                    {ui.checkbox(say::print_key(), key.is_some(), Msg::PrintKey(key.is_none()))}
-                    if is_withheld { {ui.paragraph("fine", say::key_withheld())} }
-                    if self.layout.lacks_codes() {
-                        {row("row", [ui.paragraph("fine", say::no_codes()), ui.button(say::try_again(), Msg::RetryCodes).view()])}
-                    }
-                    {row("row choices", uses.map(Html::from))}
-                    if let Some(percent) = self.layout.progress() {
-                        {ui.field(say::laying_out(), html! { <progress max="100" value={percent.to_string()} /> })}
-                    }
-                    if commons.site.is_local { {ui.paragraph("fine", say::local_address())} }
+                <div class="classroom-heading">
+                    <h1 id="headline" tabindex="-1">{ui.text(heading)}</h1>
+                    {classroom::switch(&ui.map(Msg::Visit), false)}
                 </div>
-                if !self.sheet().puzzles.is_empty() { {self.paper(ui, key)} }
+                <div class="set-column">
+                    {self.form(ui, commons)}
+                    {self.kept.view(&ui.map(Msg::Kept), !self.sheet().puzzles.is_empty(), &commons.memory)}
+                    {self.homework_view(ui, commons)}
+                </div>
+                <div class="paper-column">
+                    {self.uses(ui, key.is_some(), commons)}
+                    if !self.sheet().puzzles.is_empty() {
+                        {self.paper(ui, key)}
+                    } else if self.making.is_none() {
+                        {row("empty-set", [html! { <h2>{ui.text(say::set_is_empty())}</h2> }, ui.paragraph("", say::how_to_fill())])}
+                    }
+                </div>
+                {self.editor_view(&ui.map(Msg::Editor))}
             </main>
         }
     }
 
-    fn selects(&self, ui: &Ui<Msg>) -> Vec<Html> {
-        let (recipe, (count, versions)) = (self.recipe, self.shape());
-        let kinds =
-            Kind::ALL.map(|kind| (kind.name().into(), kind == recipe.kind, Msg::SetRecipe(Recipe { kind, ..recipe })));
-        let mut fields = vec![ui.select(say::puzzle(), kinds)];
-        fields.extend(puzzles::recipe_fields(&ui.map(Msg::SetRecipe), recipe));
-        fields.push(ui.select(say::puzzles_each(), counts(Sheet::MOST_PUZZLES, count, Msg::SetCount)));
-        fields.push(ui.select(say::versions(), counts(Sheet::MOST_VERSIONS, versions, Msg::SetVersions)));
-        if self.sheet().versions > 1 {
-            fields.push(ui.select(
-                say::preview(),
-                counts(self.sheet().versions, self.version + 1, |number| Msg::Preview(number - 1)),
-            ));
+    /// What to do with the set, and what to know first.
+    fn uses(&self, ui: &Ui<Msg>, has_key: bool, commons: &Commons) -> Html {
+        let (sheet, version) = (self.sheet(), self.drafts.version);
+        let has_puzzles = self.making.is_none() && !sheet.puzzles.is_empty();
+        let is_ready = has_puzzles && self.layout.is_ready();
+        let buttons = [
+            ui.button(say::print(), Msg::Print).hook("print").class("primary").enabled(is_ready),
+            ui.button(say::present(), Msg::Present).hook("present").enabled(has_puzzles),
+            ui.button(say::play(), Msg::Play).hook("play-lesson").enabled(has_puzzles),
+        ];
+        let retry = ui.button(say::try_again(), Msg::RetryCodes);
+        html! {
+            <div class="card uses">
+                {row("row choices", buttons.map(Html::from))}
+                {ui.checkbox(say::print_key(), has_key, Msg::PrintKey(!has_key))}
+                if sheet.versions > 1 {
+                    {ui.select(say::preview(), counts(sheet.versions, version + 1, |number| Msg::Preview(number - 1)))}
+                }
+                if self.drafts.prints_key && !has_key { {ui.paragraph("fine", say::key_withheld())} }
+                if let Some(place) = sheet.version(version).iter().position(has_nothing_to_solve) {
+                    {ui.paragraph("note bad", say::has_nothing_to_solve(place + 1))}
+                }
+                if self.layout.lacks_codes() { {row("row retry", [ui.paragraph("fine", say::no_codes()), retry.view()])} }
+                if commons.site.is_local { {ui.paragraph("fine", say::local_address())} }
+                if let Some(percent) = self.layout.progress() {
+                    <progress aria-label={ui.label(say::laying_out())} max="100" value={percent.to_string()} />
+                }
+            </div>
         }
-        fields
     }
 
     /// The screen shows one version and the key; every version is there for the printer.
     fn paper(&self, ui: &Ui<Msg>, key: Option<Vec<Revealed>>) -> Html {
-        let (sheet, count) = (self.sheet(), self.sheet().per_version());
-        let heading = AttrValue::from(
-            if self.title.is_empty() { sheet.puzzles[0].kind().name() } else { &self.title }.to_owned(),
-        );
-        let versions = (0..sheet.versions).filter(|&version| self.layout.has(version) || version == self.version);
-        let number = |version: usize| (sheet.versions > 1).then_some(version + 1);
-        let page = |version: usize| {
-            let tasks = (version * count..)
-                .zip(sheet.version(version))
-                .map(|(index, puzzle)| (puzzle.clone(), self.layout.code(index)));
+        let (sheet, count, previewed) = (self.sheet(), self.sheet().per_version(), self.drafts.version);
+        let heading = if self.title().trim().is_empty() { sheet.puzzles[0].kind().name() } else { self.title() };
+        let heading = AttrValue::from(heading.to_owned());
+        let version = |version: usize| {
+            let codes: Vec<_> = (0..count).map(|place| self.layout.code(version * count + place)).collect();
             html! {
-                <Page key={version} ui={ui.clone()} heading={&heading} version={number(version)} tasks={tasks.collect::<Vec<_>>()}
-                    is_previewed={version == self.version} />
+                <Version key={version} ui={ui.clone()} heading={&heading} number={(sheet.versions > 1).then_some(version + 1)}
+                    sheet={sheet.version_alone(version)} {codes} is_previewed={version == previewed} />
             }
         };
-        let key_part = |key: &[Revealed], version: usize| {
-            html! { <KeyPart key={version} words={ui.words} version={number(version)} puzzles={key[version * count..][..count].to_vec()} /> }
-        };
+        let versions = (0..sheet.versions).filter(|&version| self.layout.has(version) || version == previewed);
         html! {
             <div class="paper">
-                {group(versions.clone().map(page))}
-                if let Some(key) = key {
-                    <section class="page key">
-                        <h2>{ui.text(Phrase::joined(": ", [say::answer_key(), heading.as_str().into()]))}</h2>
-                        {group(versions.map(|version| key_part(&key, version)))}
-                    </section>
-                }
+                {group(versions.map(version))}
+                if let Some(key) = key { {self.key_pages(ui.words, &heading, &key)} }
             </div>
         }
     }
