@@ -42,6 +42,7 @@ for (const mode of ["build", "play", "explain"]) {
 
 test("a paste in the board field loads a whole board at once, and leaves a part to be typed on", async ({ app }) => {
   await app.open(`board=${DETOUR}`);
+  await app.unfold("board-text");
   await app.field.focus();
   await app.paste(SAMPLE);
   await app.has(SAMPLE);

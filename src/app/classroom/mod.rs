@@ -31,3 +31,9 @@ fn known_sets(memory: &Memory) -> Vec<(String, Sheet)> {
     };
     [worksheet::Worksheet::in_hand(memory)].into_iter().chain(kept).filter_map(set).collect()
 }
+
+/// A title's words as the start of a file's name, if it has any.
+fn file_stem(title: &str) -> Option<String> {
+    let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join("-").chars().take(60).collect())
+}

@@ -4,7 +4,6 @@ use crate::Analysis;
 use crate::app::offer::Picture;
 use crate::app::puzzles;
 use crate::app::reveal::Revealed;
-use crate::formats::Numbering;
 use crate::picture::Scene;
 use crate::words::{Phrase, Words};
 
@@ -13,7 +12,7 @@ const MOST_THREATS: usize = 24;
 
 pub struct Storyboard {
     captions: Vec<String>,
-    numbering: Numbering,
+    words: Words,
     /// Each scene with its time in hundredths of a second. A still picture has one.
     frames: Vec<(Scene, u16)>,
 }
@@ -21,7 +20,7 @@ pub struct Storyboard {
 impl Storyboard {
     fn new(frames: Vec<(Scene, u16)>, title: &str, caption: Phrase, words: Words) -> Self {
         let captions = [title.to_owned(), words.say(&caption).into()].into_iter().filter(|line| !line.is_empty());
-        Self { captions: captions.collect(), numbering: words.numbering, frames }
+        Self { captions: captions.collect(), words, frames }
     }
 
     pub fn still(Picture { puzzle, solution }: &Picture, has_solution: bool, title: &str, words: Words) -> Self {
@@ -53,7 +52,7 @@ impl Storyboard {
     }
 
     pub fn svg(&self, frame: usize, pixels: i32) -> String {
-        Scene { numbering: self.numbering, ..self.frames[frame].0.clone() }.file(&self.captions, pixels)
+        puzzles::labelled(self.frames[frame].0.clone(), self.words).file(&self.captions, pixels)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use web_sys::File;
 
+use crate::app::classroom::file_stem;
 use crate::app::commons::{Attachment, Cx, Effect, Task};
 use crate::app::problems;
 use crate::formats::{Link, LinkError, Page};
@@ -27,8 +28,7 @@ impl Chosen {
 }
 
 pub fn save(set: &Link, cx: &mut Cx<Msg>) {
-    let words: Vec<_> = set.title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = if words.is_empty() { "set".into() } else { words.join("-").chars().take(60).collect() };
+    let stem = file_stem(&set.title).unwrap_or_else(|| "set".into());
     let bytes = format!("{}\n", cx.url(set)).into_bytes();
     cx.effect(Effect::Save { name: format!("{stem}.horseplay.txt"), bytes });
 }

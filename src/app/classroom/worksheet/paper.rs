@@ -89,7 +89,7 @@ fn Exercise(ExerciseProps { ui, place, puzzle, note, code, is_previewed }: &Exer
             if !note.title.is_empty() { <h3>{ui.text(format!("{number}{}", note.title))}</h3> }
             if !note.text.is_empty() { {ui.paragraph("remark", note.text.as_str())} }
             <div class="exercise" draggable="true" {ondragstart} ondragend={ui.sends(Msg::Drag(None))}>
-                {diagram(puzzle, &puzzles::unsolved(puzzle))}
+                {diagram(puzzle, &puzzles::labelled(puzzles::unsolved(puzzle), ui.words))}
                 <div class="margin">
                     <p>
                         if note.title.is_empty() { <b>{ui.text(number)}</b> }
