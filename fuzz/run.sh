@@ -1,5 +1,6 @@
 #!/bin/sh
-# Runs libFuzzer on each of the three readers. Usage: run.sh [SECONDS]. A failing input is saved in fuzz/artifacts/.
+# Runs libFuzzer on each reader, or on one. Usage: run.sh [SECONDS [READER]]. A failing input is saved in
+# fuzz/artifacts/.
 set -eu
 cd "$(dirname "$0")"
 
@@ -9,7 +10,7 @@ for option in level=4 inline-8bit-counters pc-table trace-compares; do
 done
 export RUSTFLAGS
 
-for seeds in seeds/*; do
+for seeds in seeds/"${2:-}"*; do
   reader=${seeds#seeds/}
   mkdir -p artifacts "corpus/$reader"
   # Naming a target keeps the flags away from build scripts.

@@ -11,7 +11,7 @@ use crate::app::commons::Key;
 use crate::app::widgets::events::{closest, key_of};
 use crate::app::widgets::{Ui, group, stars, text};
 use crate::formats::hand_in::Ruling;
-use crate::words::Words;
+use crate::words::{Phrase, Words};
 
 use super::table::{Boards, PupilRow, RowOrder, Table};
 use super::{Msg, say};
@@ -26,8 +26,8 @@ pub fn view(ui: &Ui<Msg>, table: &Rc<Table>, order: RowOrder, chosen: Option<(u3
         html! { <th scope="col" aria-sort={(order == by).then_some(direction)}>{ui.button(label, Msg::Sort(by)).class("quiet")}</th> }
     };
     let column = |place: usize| {
-        let name = if table.puzzles() <= 8 { say::puzzle_column(place + 1) } else { (place + 1).into() };
-        html! { <th scope="col" class={class(place)}>{ui.text(name)}</th> }
+        let word = ui.text(Phrase::joined(" ", [say::puzzle(), "".into()]));
+        html! { <th scope="col" class={class(place)}><div><span class="word">{word}</span>{ui.text(place + 1)}</div></th> }
     };
     let solvers = |place| {
         html! {
@@ -42,7 +42,7 @@ pub fn view(ui: &Ui<Msg>, table: &Rc<Table>, order: RowOrder, chosen: Option<(u3
         html! { <Pupil key={row.entry.id} ui={ui.clone()} row={row.clone()} {place} is_way_in={chosen.is_none() && index == 0} /> }
     };
     html! {
-        <div class="grades" style={format!("--puzzles:{}", table.puzzles())}>
+        <div class={if table.puzzles() > 6 { "grades terse" } else { "grades" }} style={format!("--puzzles:{}", table.puzzles())}>
             <table aria-labelledby="headline">
                 <thead>
                     <tr>

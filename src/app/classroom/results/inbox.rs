@@ -1,7 +1,8 @@
 //! Where hand-ins are pasted, dropped or opened, and the word on what came of it.
 
+use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, FileList, HtmlInputElement};
+use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::app::commons::{Attachment, Key};
@@ -27,42 +28,71 @@ pub fn on_drop(ui: &Ui<Msg>) -> Callback<DragEvent> {
     ui.on(|event: DragEvent| {
         event.prevent_default();
         let dropped = event.data_transfer()?;
-        files(dropped.files()).or_else(|| dropped.get_data("text").ok().map(Msg::Pasted))
+        files(dropped.files()).or_else(|| dropped.get_data("text").ok().map(Msg::Entered))
     })
 }
 
 impl Intake {
     /// `beside` goes after its own button.
     pub fn view(&self, ui: &Ui<Msg>, beside: Html) -> Html {
-        let oninput = ui.on(|event: InputEvent| Some(Msg::Typed(value_of(&event))));
-        let onkeydown = ui.on(|event: KeyboardEvent| {
-            (key_of(&event)? == Key::Enter).then(|| event.prevent_default())?;
-            (!value_of(&event).trim().is_empty()).then_some(Msg::Enter)
-        });
-        // A class's links never go into the box, which would take a while to lay them out.
-        let onpaste = ui.on(|event: Event| {
-            let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
-            event.prevent_default();
-            let text = pasted.get_data("text").ok().filter(|text| !text.is_empty());
-            text.map(|text| Msg::Pasted(value_of(&event) + &text)).or_else(|| files(pasted.files()))
-        });
         let onchange = ui.on(|event: Event| {
             let picker: HtmlInputElement = event.target_unchecked_into();
             // Emptied, so that choosing the same file again reads it again.
             files(picker.files()).inspect(|_| picker.set_value(""))
         });
-        let prompt = ui.label(say::paste_hand_ins());
         html! {
             <div class="inbox">
-                <textarea data-input="results" aria-label={&prompt} placeholder={&prompt} spellcheck="false"
-                    autocapitalize="off" autocomplete="off" enterkeyhint="go" value={self.draft.clone()}
-                    {oninput} {onkeydown} {onpaste} />
+                <PasteBox ui={ui.clone()} draft={self.draft.clone()} />
                 <label class="picker">
                     {ui.text(say::open_hand_in_files())}<input class="unseen" type="file" multiple=true {onchange} />
                 </label>
                 {beside}
             </div>
         }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PasteBoxProps {
+    ui: Ui<Msg>,
+    draft: AttrValue,
+}
+
+/// What is typed stays in it until Enter. More at once is read straight away.
+#[component]
+fn PasteBox(PasteBoxProps { ui, draft }: &PasteBoxProps) -> Html {
+    /// More than a key, or a word of a phone's keyboard, puts in.
+    const LONGEST_KEYSTROKE: usize = 20;
+    let node = use_node_ref();
+    // A class's links never go into the box, which would take seconds to lay them out. Yew lacks this event.
+    let on_insert = ui.on(|event: InputEvent| {
+        let text = event.data().filter(|text| text.len() > LONGEST_KEYSTROKE && !event.is_composing())?;
+        event.prevent_default();
+        Some(Msg::Entered(value_of(&event) + &text))
+    });
+    use_effect_with(node.clone(), move |node| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let on_event = move |event: &Event| on_insert.emit(event.clone().unchecked_into());
+        let listener = node.get().map(|area| EventListener::new_with_options(&area, "beforeinput", options, on_event));
+        move || drop(listener)
+    });
+    let typed = draft.len();
+    let oninput = ui.on(move |event: InputEvent| {
+        let text = value_of(&event);
+        if text.len() <= typed + LONGEST_KEYSTROKE {
+            return Some(Msg::Typed(text));
+        }
+        event.target_unchecked_into::<HtmlTextAreaElement>().set_value("");
+        Some(Msg::Entered(text))
+    });
+    let onkeydown = ui.on(|event: KeyboardEvent| {
+        (key_of(&event)? == Key::Enter).then(|| event.prevent_default())?;
+        Some(value_of(&event)).filter(|text| !text.trim().is_empty()).map(Msg::Entered)
+    });
+    let prompt = ui.label(say::paste_hand_ins());
+    html! {
+        <textarea ref={node} data-input="results" aria-label={&prompt} placeholder={&prompt} spellcheck="false"
+            autocapitalize="off" autocomplete="off" enterkeyhint="go" value={draft} {oninput} {onkeydown} />
     }
 }
 

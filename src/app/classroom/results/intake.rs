@@ -47,8 +47,8 @@ pub struct Delivery {
 #[derive(Clone)]
 pub enum Msg {
     Typed(String),
-    Enter,
-    Pasted(String),
+    /// Pasted, dropped, or typed to its end.
+    Entered(String),
     Files(Vec<Delivery>),
     Read(Option<Vec<Option<Vec<Sighting>>>>),
     Dismiss,
@@ -57,23 +57,17 @@ pub enum Msg {
 impl Intake {
     /// Returns whether something has been read.
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) -> bool {
-        /// More than a key or a word of a phone's keyboard puts in at once.
-        const LONGEST_KEYSTROKE: usize = 20;
         match message {
-            Msg::Typed(text) if text.len() <= self.draft.len() + LONGEST_KEYSTROKE => self.draft = text,
-            Msg::Typed(text) | Msg::Pasted(text) => {
+            Msg::Typed(text) => self.draft = text,
+            Msg::Entered(text) => {
                 self.draft.clear();
                 self.read(vec![Delivery::of_text(&text)], cx);
             }
-            Msg::Enter => self.read(vec![Delivery::of_text(&self.draft)], cx),
             Msg::Files(files) => self.read(files, cx),
             Msg::Read(None) => self.waiting.clear(),
             Msg::Read(Some(texts)) => {
                 let origins = self.waiting.pop_front().map(|(origins, _)| origins).unwrap_or_default();
                 origins.iter().zip(texts).for_each(|(origin, sightings)| self.receipt.take(origin, sightings, cx));
-                if !self.receipt.codes.is_empty() {
-                    self.draft.clear();
-                }
                 return true;
             }
             Msg::Dismiss => self.receipt.problems.clear(),
@@ -88,7 +82,7 @@ impl Intake {
 
     fn read(&mut self, deliveries: Vec<Delivery>, cx: &mut Cx<Msg>) {
         if self.waiting.is_empty() {
-            self.forget_report();
+            self.forget_receipt();
         }
         let (mut origins, mut attachments) = (Vec::new(), Vec::new());
         for Delivery { origin, bytes, attachment } in deliveries {
@@ -107,7 +101,7 @@ impl Intake {
         self.receipt.codes.contains(&*entry.code)
     }
 
-    pub fn forget_report(&mut self) {
+    pub fn forget_receipt(&mut self) {
         self.receipt = Receipt::default();
     }
 }

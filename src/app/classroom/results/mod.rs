@@ -81,7 +81,7 @@ impl Results {
 
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
-            Msg::Paste(text) => self.update(Msg::Intake(intake::Msg::Pasted(text)), cx),
+            Msg::Paste(text) => self.update(Msg::Intake(intake::Msg::Entered(text)), cx),
             Msg::Intake(message) => {
                 if self.intake.update(message, &mut cx.map(Msg::Intake)) {
                     self.show_what_came(&cx.memory);
@@ -149,7 +149,7 @@ impl Results {
             }
             Deletion::Everything => kept::codes(&cx.memory).map(Rc::from).collect(),
         };
-        self.intake.forget_report();
+        self.intake.forget_receipt();
         self.deleted.push(kept::remove(&codes, &mut cx.memory));
         cx.tell_with_undo(say::hand_ins_deleted(codes.len()), Msg::Undo);
     }
