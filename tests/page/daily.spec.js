@@ -55,7 +55,7 @@ test("a streak grows day by day, waits for today, and ends with a missed day", a
   await expect(app.page.locator("main")).toContainText("2 days in a row");
   await app.open("page=learn");
   await expect(wonDays(app)).toHaveText(["Monday: solved", "Tuesday: solved"]);
-  await expect(app.action("daily")).toHaveText("See my result");
+  await expect(app.action("daily")).toHaveText("Result");
   await app.press("daily");
   await app.stands("won");
 
@@ -63,7 +63,8 @@ test("a streak grows day by day, waits for today, and ends with a missed day", a
   await expect(streak(app)).toHaveText("2 days in a row");
   await expect(app.action("daily")).toHaveText("Play");
   await openOn(app, "2027-01-07", "page=learn");
-  await expect(streak(app)).toHaveText("A new one every day");
+  await expect(card(app)).toContainText("Medium today");
+  await expect(streak(app)).toHaveCount(0);
   await expect(wonDays(app)).toHaveCount(2);
   await openOn(app, "2027-01-11", "page=learn");
   await showsDate(app, "2027-01-11");

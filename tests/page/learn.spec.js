@@ -140,7 +140,7 @@ test("a reset asks first, and then erases stars, attempts and the streak but no 
   await app.press("reset-progress", "confirm-reset");
   await expect(page.getByRole("status")).toContainText("erased");
   await expect.poll(() => earned(app)).toBe(startingWith(""));
-  await expect(page.locator(".streak")).not.toContainText("in a row");
+  await expect(page.locator(".streak")).toHaveCount(0);
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["horseplay.1.letter-keys"]);
   await app.press("continue");
   await app.stands("playing");
@@ -181,7 +181,7 @@ test.describe("on a phone", () => {
       for (const [index, board] of BOARDS.entries()) {
         await page.locator("[data-level]").nth(index).click();
         await expect.poll(app.shown).toBe(board);
-        for (const part of [app.headline, app.square("a8"), app.action("hint")]) {
+        for (const part of [page.locator("header"), app.square("a8"), app.action("hint")]) {
           await expect(part, board).toBeInViewport({ ratio: 1 });
         }
         await page.goBack();

@@ -49,7 +49,7 @@ pub const OUTLINES: &[Outline] = &[
         tips: &[
             shown(0, say::idea_jump, Showing::Jump),
             told(1, say::idea_any_way),
-            shown(2, say::idea_pawns_step, Showing::Meeting),
+            shown(2, say::idea_pawns_step, Showing::Step),
             told(3, say::idea_jump_over),
             shown(4, say::idea_last_row, Showing::WayDown),
             told(5, say::idea_chain),

@@ -26,7 +26,7 @@ messages! {
 
     chapter_patience = "Wait for it",
     point_patience = "The easy catch can be a trap",
-    idea_trap = "The easy catch is a trap: the other pawn would get away. Aim for the ring first.",
+    idea_trap = "The easy catch is a trap: the other pawn would get away. Aim for the empty ring.",
     idea_least_time = "A catch can wait. Which pawn will get away soonest? Get ready for that one first.",
 
     chapter_planning = "Big hunts",

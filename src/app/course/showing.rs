@@ -10,7 +10,9 @@ use crate::runner::{Position, Round};
 pub enum Showing {
     /// The knight's first move, as an L.
     Jump,
-    /// The square where the first pawn to have stepped is caught.
+    /// The way down of the first pawn that is caught after stepping.
+    Step,
+    /// The same, with a ring to aim at.
     Meeting,
     /// The lowest pawn's way to the last row.
     WayDown,
@@ -39,16 +41,17 @@ impl Showing {
         let square_of = |piece| puzzle.board().occupied().find(|&square| puzzle.piece_at(square) == Some(piece));
         match (self, puzzle) {
             (Self::Jump, Puzzle::Runner(start)) => jump(&mut scene, solution(start)?.first()?),
-            (Self::Meeting, Puzzle::Runner(start)) => meeting(&mut scene, start)?,
+            (Self::Step, Puzzle::Runner(start)) => descent(&mut scene, first_meeting(start)?),
+            (Self::Meeting, Puzzle::Runner(start)) => aim(&mut scene, first_meeting(start)?),
             (Self::WayDown, Puzzle::Runner(start)) => {
                 let pawn = lowest(start)?;
-                descent(&mut scene, pawn, Square::new(pawn.file(), 0));
+                descent(&mut scene, (pawn, Square::new(pawn.file(), 0)));
             }
             (Self::Solution, Puzzle::Runner(start)) => runner::mark_path(&mut scene, &solution(start)?, 1),
             (Self::Urgency, Puzzle::Runner(start)) => scene.marks = runner::culprits(&[lowest(start)?]),
             (Self::Trap, Puzzle::Runner(start)) => {
                 (start.moves() & start.pawns()).for_each(|bait| scene.badge(bait, Sign::Wrong));
-                meeting(&mut scene, start)?;
+                aim(&mut scene, first_meeting(start)?);
             }
             (Self::Countdown, Puzzle::Runner(start)) => countdown(&mut scene, lowest(start)?),
             (Self::Colours, Puzzle::Runner(start)) => {
@@ -89,16 +92,19 @@ fn jump(scene: &mut Scene, &Round { from, to, .. }: &Round) {
     scene.arrow(corner, to, Ink::Blue, Stroke::Bold);
 }
 
-fn meeting(scene: &mut Scene, start: &Position) -> Option<()> {
+/// Where the first pawn to be caught after stepping starts, and where it is caught.
+fn first_meeting(start: &Position) -> Option<(Square, Square)> {
     let rounds = solution(start)?;
-    let (pawn, round) = start.prey(&rounds).into_iter().zip(rounds).skip(1).find(|(pawn, _)| pawn.is_some())?;
-    descent(scene, pawn?, round.to);
-    Some(())
+    start.prey(&rounds).into_iter().zip(rounds).skip(1).find_map(|(pawn, round)| Some((pawn?, round.to)))
 }
 
-fn descent(scene: &mut Scene, from: Square, to: Square) {
-    scene.arrow(from, to, Ink::Grey, Stroke::Bold);
-    scene.marks.push(Mark::Ring(to, Ink::Pen));
+fn descent(scene: &mut Scene, (from, to): (Square, Square)) {
+    scene.arrow(from, to, Ink::Pen, Stroke::Bold);
+}
+
+fn aim(scene: &mut Scene, (pawn, meeting): (Square, Square)) {
+    scene.arrow(pawn, meeting, Ink::Grey, Stroke::Bold);
+    scene.marks.push(Mark::Ring(meeting, Ink::Pen));
 }
 
 fn countdown(scene: &mut Scene, pawn: Square) {

@@ -6,5 +6,5 @@ mod schedule;
 mod streak;
 
 pub use calendar::{date, week_of, weekday_name};
-pub use schedule::puzzle;
+pub use schedule::{level, puzzle};
 pub use streak::{Wins, forget, record_win, streak_in_words};

@@ -30,6 +30,10 @@ const WEEK: [WeekdayBrief; 7] = [
     WeekdayBrief { level: Level::Hard, moves: 8, has_quiet_move: true },
 ];
 
+pub const fn level(day: Day) -> Level {
+    WEEK[week_and_place(day).1].level
+}
+
 pub fn puzzle(day: Day) -> Puzzle {
     let (week, place) = week_and_place(day);
     let WeekdayBrief { level, moves, has_quiet_move } = WEEK[place];

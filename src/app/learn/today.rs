@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::Level;
 use crate::app::commons::{Commons, Day};
 use crate::app::daily::{self, Wins};
 use crate::app::widgets::{Ui, group, row, text};
@@ -13,14 +14,20 @@ pub fn card(ui: &Ui<Msg>, commons: &Commons) -> Html {
     let (today, wins) = (commons.site.clock.today(), Wins::of(&commons.memory));
     let week = daily::week_of(today).map(|day| weekday(ui, day, day == today, wins.has(day)));
     let label = if wins.has(today) { say::see_daily_result() } else { say::play() };
-    let streak = daily::streak_in_words(today, &commons.memory).unwrap_or_else(say::start_a_streak);
+    let level = match daily::level(today) {
+        Level::Easy => say::easy_today(),
+        Level::Medium => say::medium_today(),
+        Level::Hard => say::hard_today(),
+    };
+    let streak = daily::streak_in_words(today, &commons.memory).map(|streak| ui.paragraph("streak", streak));
+    let notes = row("", streak.into_iter().chain([ui.paragraph("fine", level)]));
     html! {
         <section class="card today" data-date={ui.label(daily::date(today))}>
             <DailyBoard ui={ui.clone()} day={today} />
             <div>
                 <h2>{ui.text(say::todays_puzzle())}</h2>
                 <ol class="week" aria-label={ui.label(say::this_week())}>{group(week)}</ol>
-                {row("row", [ui.button(label, Msg::OpenDaily).hook("daily").view(), ui.paragraph("streak", streak)])}
+                {row("row", [ui.button(label, Msg::OpenDaily).hook("daily").view(), notes])}
             </div>
         </section>
     }
