@@ -36,7 +36,7 @@ messages! {
 
     chapter_impossible = "Can it be done?",
     point_impossible = "Some boards cannot be won",
-    idea_colours = "Knight and pawn change square colour at every move. Start on the same one, and it can't be done!",
+    idea_colours = "A knight never catches a pawn that starts on its own square colour. So this can't be done!",
     idea_in_time = "Check the colours of the squares first. Then count: can you reach each pawn in time?",
     idea_either_or = "Sometimes you can catch either pawn, but not both. Think through each order, then decide.",
 
