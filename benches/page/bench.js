@@ -71,6 +71,10 @@ export const timeSteps = (page, steps) =>
     /** @type {(tell: (value: unknown) => void) => MutationObserver} */
     const watch = (tell) => new MutationObserver((_, observer) => tell(observer.disconnect()));
     for (const step of steps) {
+      const folded = /** @type {HTMLElement | null} */ (
+        document.querySelector("[data-action=board-text][aria-expanded=false]")
+      );
+      if (step.startsWith("=") && folded) await new Promise((resolve) => setTimeout(resolve, 50, folded.click()));
       const isText = step.startsWith("=");
       const target = /** @type {HTMLInputElement} */ (document.querySelector(isText ? "[data-input=board]" : step));
       if (isText) {

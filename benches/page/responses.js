@@ -59,6 +59,7 @@ export async function maps(bench) {
     for (const board of boards) {
       for (const value of ["If the hunter started here", "If a pawn were added here"]) {
         const page = await bench.open(`board=${board}`);
+        await page.click(action("what-if"));
         times.push(
           await timeUntil(page, { on: "[aria-label=Map]", value, until: "[role=gridcell][aria-label$=Impossible]" }),
         );

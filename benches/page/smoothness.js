@@ -64,7 +64,7 @@ export async function longTasks(bench) {
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
   for (const board of boards) {
     await page.evaluate((board) => location.assign(`#board=${board}`), board);
-    await page.click("summary");
+    await page.click("[data-action=what-if]");
     await page.getByLabel("Map", { exact: true }).selectOption("If a pawn were added here");
     await page.waitForSelector("[role=gridcell][aria-label*='empty, ']");
     await page.click("[data-square=h13]");

@@ -13,7 +13,11 @@ pub fn piece_on(piece: Piece, square: Square) -> Phrase {
 /// "rook a1, queen h1", cut short where a sentence would drown in them.
 pub fn pieces_on(pieces: impl IntoIterator<Item = (Square, Piece)>) -> Phrase {
     let named = |(square, piece): (Square, Piece)| Phrase::joined(" ", [Phrase::from(piece), square.into()]);
-    let listed: Vec<Phrase> = crate::prose::abridged(pieces.into_iter().map(named).collect());
+    // Only krakens make a piece's attackers more than this.
+    const MOST: usize = 16;
+    let mut pieces = pieces.into_iter().map(named);
+    let mut listed: Vec<Phrase> = pieces.by_ref().take(MOST).collect();
+    listed.extend(pieces.next().map(|_| "…".into()));
     if listed.is_empty() { say::nothing() } else { Phrase::joined(", ", listed) }
 }
 

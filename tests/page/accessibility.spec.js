@@ -3,13 +3,18 @@ import { DETOUR, EITHER_OR, expect, LONG_CHASE, PHONE, SAMPLE, SHIELD, test } fr
 
 const named = (name) => (app) => app.button(name).dispatchEvent("click");
 const STATES = {
-  Build: [`title=Hi&board=${DETOUR}`, (app) => app.page.click("summary")],
+  Build: [`title=Hi&board=${DETOUR}`, (app) => app.press("hunters", "what-if", "board-text")],
   "an error": ["", (app) => app.enter("8/8")],
   "a broken link": ["board=8/8"],
   "a notice": [`board=${SAMPLE}`, (app) => app.drag("f2", "a4")],
   "a hidden answer": [`answer=hidden&board=${SAMPLE}`],
   "Chess 2": ["", (app) => app.enter("5 R 2 2 N 1 2 N 2 1 N 16 2 N 2 16").then(() => app.answers(4))],
   Play: [`mode=play&board=${EITHER_OR}`, (app) => app.press("hint", "hint")],
+  "a won game": [
+    `mode=play&board=${SAMPLE}`,
+    (app) => app.click("d1", "c3", "a2").then(() => app.press("share-result")),
+  ],
+  "a homework": [`boards=2&page=worksheet&open=1&mode=play&par=1&title=Hi&note=Ho&board=${SAMPLE}&board=${DETOUR}`],
   "a lost game": [`puzzle=chess2&mode=play&board=${SHIELD}`, (app) => app.press("check")],
   Explain: [`mode=explain&step=9&board=${DETOUR}`],
   "a search's options": [`mode=explain&algorithm=astar&step=3&board=${DETOUR}`, (app) => app.press("options")],
@@ -75,13 +80,13 @@ test("the keyboard alone builds, solves, plays, explains, shares and prints", as
   await tabTo(app, app.square("a1"));
   await app.keys("m", "ArrowUp", "Enter", "ArrowUp", "ArrowRight", "ArrowRight", "p", "End", "Enter", "Delete");
   await app.has("8/8/8/8/8/2p5/N7/8");
-  await expect(app.spoken).toHaveText("Wins in 1 move. The only shortest solution");
+  await expect(app.spoken).toHaveText("Yes, in 1 move. The only shortest solution · Easy");
   await expect(app.square("a2")).toHaveAccessibleName("a2, knight, hunter");
 
   await use(app.button("Play"));
   await tabTo(app, app.square("h3"));
   await app.keys("Home", "ArrowRight", "ArrowRight", "Space");
-  await expect(app.spoken).toHaveText("Perfect! You took 1 move, the fewest possible.");
+  await expect(app.spoken).toHaveText("Solved in 1, the fewest. 3 of 3 stars.");
   await use(app.button("Explain"));
   await app.keys("ArrowRight");
   await expect(app.spoken).toContainText("The move to c3 catches the last pawn");
@@ -91,7 +96,7 @@ test("the keyboard alone builds, solves, plays, explains, shares and prints", as
   await app.keys("Escape");
   await expect(app.action("share")).toBeFocused();
 
-  await use(app.button("Worksheets"));
+  await use(app.button("Classroom"));
   await expect(app.action("print")).toBeEnabled();
   await page.evaluate(() => {
     window.print = () => Object.assign(window, { printed: true });

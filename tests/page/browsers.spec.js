@@ -52,7 +52,6 @@ test("a page that the browser has translated stays right through every mode and 
   };
   const tour = async (prepare) => {
     await app.open(`board=${SAMPLE}`);
-    await page.click("summary");
     await page.evaluate(prepare);
     const texts = [];
     for (const step of TOUR) {

@@ -107,7 +107,7 @@ for (const locale of ["en", "pt-BR", "es"]) {
   test.describe(() => {
     test.use({ locale, serviceWorkers: "block" });
 
-    test(`the first load grows no further than 300 KB with Brotli: ${locale}`, async ({ app, page }) => {
+    test(`the first load is within 230 KB with Brotli: ${locale}`, async ({ app, page }) => {
       const requested = new Set();
       page.on("request", (request) => requested.add(new URL(request.url()).pathname.slice(FOLDER.length + 1)));
       await app.open(`board=${SAMPLE}`);
@@ -118,8 +118,7 @@ for (const locale of ["en", "pt-BR", "es"]) {
       const [brotli, gzip] = [size(brotliCompressSync), size((file) => gzipSync(file, { level: 9 }))];
       console.log(`First load, ${locale}: ${brotli} bytes with Brotli, ${gzip} with gzip`);
       expect([...requested].join()).toContain(".wasm");
-      // The budget is 230 KB, and is not met: see docs/performance.md.
-      expect(brotli).toBeLessThan(300_000);
+      expect(brotli).toBeLessThan(230_000);
     });
   });
 }
@@ -137,7 +136,7 @@ test("without storage or service workers, everything else works", async ({ app, 
   await app.open(`mode=play&board=${SAMPLE}`);
   await app.choose("Language", "Español");
   await app.click("d1", "c3", "a2");
-  await expect(app.headline).toHaveText("¡Perfecto!");
+  await expect(app.headline).toHaveText("Resuelto en 3, el mínimo");
   await app.press("new");
   await app.stands("playing");
 });
@@ -200,7 +199,7 @@ test.describe("with no origin", () => {
       await page.goto(host.origin);
       const framed = new App(page.frameLocator("iframe"));
       await framed.click("d1", "c3", "a2");
-      await expect(framed.headline).toHaveText("Perfeito!");
+      await expect(framed.headline).toHaveText("Resolvido em 3, o mínimo");
       await framed.press("new");
       await framed.stands("playing");
       host.close();

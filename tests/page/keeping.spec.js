@@ -95,7 +95,6 @@ test("a setting in one tab leaves another tab's alone", async ({ app, context })
   const other = new App(await context.newPage(), app.address);
   await Promise.all([app.open(), other.open()]);
   await app.choose("Language", "Português");
-  await other.page.click("summary");
   await other.choose("Square labels", "Contest numbers");
   await app.page.reload();
   await expect(app.headline).toHaveText("Vence em 6 lances");
@@ -141,7 +140,7 @@ for (const [way, leaveAndReturn] of Object.entries({
 
     await app.open(`boards=1&page=worksheet&board=${SAMPLE}`);
     await page.getByLabel("Print the answer key").uncheck();
-    await leaveAndReturn(app, "Worksheets");
+    await leaveAndReturn(app, "Classroom");
     await expect(page.locator(".task")).toHaveCount(1);
     await expect(page.getByLabel("Print the answer key")).not.toBeChecked();
   });

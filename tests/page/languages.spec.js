@@ -15,7 +15,7 @@ test("the browser's language is the default, a choice is remembered, and a link 
   await expect(app.headline).toHaveText("Gana en 3 jugadas");
   expect(app.link().has("lang")).toBe(false);
   await app.open("lang=en");
-  await expect(app.headline).toHaveText("Wins in 6 moves");
+  await expect(app.headline).toHaveText("Yes, in 6 moves");
   await app.open();
   await expect(app.headline).toHaveText("Gana en 6 jugadas");
 });

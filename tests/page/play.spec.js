@@ -5,7 +5,7 @@ test("a challenge gives nothing away, and asks before it does", async ({ app, pa
     await app.open(`mode=play&${link}`);
     await expect(page.locator("[data-answer], [data-threatened]")).toHaveCount(0);
     expect(await page.locator("body").ariaSnapshot()).not.toMatch(
-      /Wins in|Impossible|\d threatened|, threatened|highlighted|Move \d/,
+      /Yes, in|[Ii]mpossible|\d threatened|, threatened|highlighted|Move \d:/,
     );
     await app.button("Build").click();
     await app.button("Keep trying").click();
@@ -243,4 +243,12 @@ test.describe("on a 390×664 phone", () => {
       await fits("hint", "check", "undo");
     });
   }
+});
+
+test("the task stops naming a number that can no longer be met", async ({ app }) => {
+  await app.open("mode=play&par=1&board=8/8/8/8/3p4/6p1/8/7N");
+  await app.click("g3", "e2");
+  await expect(app.headline).toHaveText("Catch both pawns in 3 moves");
+  await app.click("c3");
+  await expect(app.headline).toHaveText("That way is longer");
 });

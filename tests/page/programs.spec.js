@@ -83,7 +83,10 @@ test("a whole program that fails to load costs nothing, and can be tried again",
 });
 
 test("a reader who stops waiting for it is left alone", async ({ app, page }) => {
-  const { promise: isLetThrough, resolve: letThrough } = Promise.withResolvers();
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => {
+    letThrough = resolve;
+  });
   await page.route(WHOLE, (route) => isLetThrough.then(() => route.continue()));
   await app.open(`board=${SAMPLE}`);
   await app.button("Learn").click();

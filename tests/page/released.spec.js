@@ -58,7 +58,8 @@ async function openWith(app, link, session, local = {}) {
 test("its settings and an attempt are taken up", async ({ app, page }) => {
   const settings = { language: "es", level: "hard", numbering: "contest", "letter-keys": "off" };
   await openWith(app, `mode=play&board=${SAMPLE}`, { [`attempt.runner.${SAMPLE}`]: "d1 hint" }, settings);
-  await expect(app.card).toContainText("Jugada 1: captura en 60.");
+  await expect(app.card).toContainText("Jugada 2");
+  await expect(app.square("d1")).toHaveAttribute("aria-label", /^60, /);
   await app.keys("h");
   await expect(page.locator(".hints p")).toHaveText(["Desde aquí se gana en 2 jugadas."]);
   await expect(page.getByLabel("Nivel")).toHaveValue("Difícil");
@@ -82,7 +83,7 @@ test("its boards, worksheet, marks and contest texts are taken up, and outlast a
   await expect(page.locator(".caption")).toHaveText("Mine");
   await app.button("Chess 2").click();
   await app.stands("won");
-  await app.button("Worksheets").click();
+  await app.button("Classroom").click();
   await expect(page.locator(".key")).toContainText(/Monday.*Wins in 6 moves/s);
 });
 

@@ -5,7 +5,7 @@ const SET = `boards=2&page=worksheet&board=${SAMPLE}&board=${DETOUR}`;
 
 async function givesNothingAway(app) {
   await expect(app.page.locator("[data-answer], [data-threatened], .key")).toHaveCount(0);
-  await expect(app.page.locator("body")).not.toContainText(/Wins in|Impossible|Perfect/);
+  await expect(app.page.locator("body")).not.toContainText(/Wins in|Yes, in|Impossible|s impossible|Solved in|tempting/);
 }
 
 test("a worksheet is shared as the pupil's link, unless the key is asked for", async ({ app }) => {
@@ -60,7 +60,7 @@ test("a homework's next puzzle is a challenge, even after Build and a reload", a
 
 test("a challenge that is added to a worksheet turns its key off", async ({ app, page }) => {
   await app.open(`mode=play&board=${SAMPLE}`);
-  await app.button("Worksheets").click();
+  await app.button("Classroom").click();
   await expect(page.locator(".key")).toBeVisible();
   await app.press("add-current");
   await expect(page.locator(".task")).toHaveCount(7);

@@ -30,7 +30,7 @@ for (const [fault, reply] of Object.entries({
   test(`a language file that is ${fault} gives English, and can be tried again`, async ({ app, context }) => {
     await context.route(/words-/, (route) => route.fulfill(reply));
     await app.open(`lang=es&board=${SAMPLE}`);
-    await expect(app.headline).toHaveText("Wins in 3 moves");
+    await expect(app.headline).toHaveText("Yes, in 3 moves");
     await context.unrouteAll();
     await app.button("Try again").click();
     await expect(app.headline).toHaveText("Gana en 3 jugadas");
@@ -41,7 +41,7 @@ for (const [fault, reply] of Object.entries({
 test("a language that hangs gives English until it comes", async ({ app, page, context }) => {
   const release = await hold(context, /words-/);
   await page.goto(`${app.address}#lang=es&board=${SAMPLE}`, { waitUntil: "commit" });
-  await expect(app.headline).toHaveText("Wins in 3 moves");
+  await expect(app.headline).toHaveText("Yes, in 3 moves");
   await expect(app.alert).toContainText("Español failed to load", { timeout: 30_000 });
   release();
   await expect(app.headline).toHaveText("Gana en 3 jugadas");
@@ -81,7 +81,6 @@ test("the wait for a new puzzle shows, and once cancelled brings none", async ({
   release();
   // The worker has answered this by the time that it shows, so it would have answered the other.
   await app.press("size-16");
-  await page.click("summary");
   await app.choose("Map", "If a pawn were added here");
   await expect(app.square("c4")).toHaveAttribute("aria-label", "c4, empty, 3");
   expect(app.link().has("mode")).toBe(false);
@@ -97,7 +96,7 @@ test("a worksheet that is undone while it is being made stops the worker", async
     Level: "Hard",
     Hunter: "Queen",
     Puzzles: "24",
-    Versions: "40",
+    Versions: "20",
   })) {
     await app.choose(...choice);
   }

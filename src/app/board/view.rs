@@ -65,7 +65,7 @@ impl Session {
         let can_zoom = puzzle.size() == Size::Large && surround != Surround::Presenting;
         let detail = |detail: &Phrase| ui.text(Phrase::joined(" ", [detail.clone(), "".into()]));
         html! {
-            <main class="workspace" data-source={set.map(|_| "set")} data-mode={mode.keyword()} data-puzzle={puzzle.kind().keyword()}>
+            <main class="workspace" data-source={set.map(|set| if set.chapter().is_some() { "chapter" } else { "set" })} data-mode={mode.keyword()} data-puzzle={puzzle.kind().keyword()}>
                 <h1 class="unseen">{ui.text(puzzle.kind().name())}</h1>
                 {palette}
                 <BoardView ui={ui.map(Msg::Gesture)} {scene} {handling} opening={self.opening} {beat} is_zoomed={can_zoom && self.is_zoomed} />

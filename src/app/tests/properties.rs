@@ -20,7 +20,7 @@ const SECRETS: [&str; 3] = [
 ];
 
 /// What shows that a board, a card, a label or a key is giving an answer away.
-const TELLTALES: [&str; 10] = [
+const TELLTALES: [&str; 14] = [
     "data-answer",
     "data-threatened",
     "Wins in",
@@ -28,7 +28,11 @@ const TELLTALES: [&str; 10] = [
     "exclude each other",
     "1 threatened",
     "highlighted",
-    "Perfect!",
+    "Solved in",
+    "Yes, in",
+    "s impossible",
+    "tempting",
+    "changes nothing",
     " steps<",
     r#"class="moves""#,
 ];

@@ -55,8 +55,12 @@ impl Play {
             Surround::Presenting => ui.button(say::reveal(), Msg::ShowSolution).hook("reveal"),
             Surround::App | Surround::Embedded => ui.button(say::give_up(), Msg::GiveUp).hook("give-up"),
         };
+        let is_astray = matches!(&self.game, Game::Chase(chase) if chase.missed_par(self.par).is_some());
         [
-            ui.button(say::undo(), Msg::Undo).hook("undo").enabled(self.has_begun()),
+            ui.button(say::undo(), Msg::Undo)
+                .class(if is_astray { "primary" } else { "" })
+                .hook("undo")
+                .enabled(self.has_begun()),
             ui.button(say::restart(), Msg::Restart).hook("restart").enabled(self.has_begun()),
             solution.class("quiet").enabled(self.viewer().is_none()),
         ]

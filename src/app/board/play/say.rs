@@ -61,4 +61,8 @@ messages! {
     nothing_to_play = "This board is not a puzzle yet. Add pieces to it in Build.",
     mend_marks = "Change a mark to try again.",
     catch_both_in(moves: usize) = "Catch both pawns in {0} moves",
+    longer_way = "That way is longer",
+    undo_to_find(moves: usize) = "You can still win. Or undo, and find the way in {0}.",
+    go_on_or_restart(moves: usize) = "Go on, or go back and find the way in {0}.",
+    cannot_reach_king(king: Square) = "The pawn on {0} has become a king, and you can't reach it in one move.",
 }

@@ -45,6 +45,12 @@ impl Chase {
         self.par(par).filter(|&par| number <= par).map_or(say::move_number(number), |par| say::move_of(number, par))
     }
 
+    /// The task's number, once it is out of reach. Only a coach sees that before the moves are used up.
+    pub fn missed_par(&self, par: bool) -> Option<usize> {
+        let still_needed = if self.coaches { self.now().fewest_moves().map_or(1, usize::from) } else { 1 };
+        self.par(par).filter(|&par| self.rounds.len() + still_needed > par)
+    }
+
     pub fn is_roundabout(&self) -> bool {
         self.fewest.is_some_and(|fewest| self.rounds.len() > fewest)
     }

@@ -12,12 +12,16 @@ use super::Chase;
 
 impl Chase {
     pub fn parts(&self, answer: Option<&Analysis>, par: bool) -> Parts {
-        let mut parts = match (self.state(), answer) {
+        let parts = match (self.state(), answer) {
             (GameState::Won, Some(Analysis::Impossible(start, conflict))) => {
                 let story = Story::new(say::right_impossible(), vec![runner::reason(conflict)]);
                 Parts::new(runner::impossible(start, conflict), story)
             }
-            (GameState::Won, _) => Parts::new(runner::solution(&self.start, &self.rounds, 0), self.score()),
+            (GameState::Won, _) => {
+                let mut scene = self.scene();
+                runner::mark_path(&mut scene, &self.rounds, 1);
+                Parts::new(scene, self.score())
+            }
             (GameState::Blank, _) => {
                 Parts::new(self.scene(), Story::new(say::no_pawns(), vec![say::nothing_to_play()]))
             }
@@ -28,9 +32,7 @@ impl Chase {
                 Parts { movable: self.now().hunter().into(), ..parts }
             }
         };
-        // The end screen goes back to the start to show the whole chase, which is no move to slide through.
-        parts.beat = (self.state() != GameState::Won).then_some(600);
-        parts
+        Parts { beat: Some(600), ..parts }
     }
 
     fn scene(&self) -> Scene {
@@ -41,6 +43,10 @@ impl Chase {
     }
 
     fn task(&self, par: bool) -> Story {
+        if let Some(par) = self.missed_par(par) {
+            let detail = if self.coaches { say::undo_to_find(par) } else { say::go_on_or_restart(par) };
+            return Story::new(say::longer_way(), vec![detail]);
+        }
         let pawns = self.start.pawns().len();
         let headline = match self.par(par) {
             Some(moves) if pawns == 1 => say::catch_the_pawn_in(moves),
@@ -79,6 +85,7 @@ impl Chase {
             _ => {
                 let Conflict { pawns, .. } = self.now().conflict().expect("a coach ends only a lost game");
                 let why = match pawns[..] {
+                    [pawn] if pawn.rank() == 0 => say::cannot_reach_king(pawn),
                     [pawn] => say::cannot_reach_now(pawn),
                     _ => say::cannot_catch_all_now(pawns.len()),
                 };
