@@ -34,7 +34,7 @@ test("a board from Share starts a new set where the one in hand is full", async 
   await app.press("share", "add-to-set", "open-set");
   await holds(app, SAMPLE);
   await expect(app.alert).toContainText("no room");
-  await app.press("undo", "undo");
+  await app.press("undo");
   await expect(app.headline).toHaveText("Full");
 });
 

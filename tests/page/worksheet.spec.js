@@ -81,6 +81,14 @@ for (const format of ["A4", "Letter"]) {
   });
 }
 
+test("the focus stays on the choice of puzzle while the hunter's comes and goes", async ({ app, page }) => {
+  await app.open("page=worksheet");
+  const choice = page.getByLabel("Puzzle", { exact: true });
+  await choice.press("ArrowDown");
+  await expect(page.getByLabel("Hunter")).toHaveCount(0);
+  await expect(choice).toBeFocused();
+});
+
 const NOTE = "Watch the pawn on the left: WHICH MOVE comes first, and why? Write down every move that you make. ";
 const WORDY = { title: "W".repeat(120), heading: "Mind the gap, ".repeat(8), note: NOTE.repeat(3) };
 

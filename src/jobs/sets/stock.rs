@@ -1,11 +1,11 @@
 //! New puzzles, handed out by their answers.
 //!
-//! Making a class's worth of the hardest puzzles would take many seconds. So only so many are made, and after that each
+//! The largest sets of the slowest puzzles would take seconds. So only so many are made, and after that each
 //! comes round again in another version, mirrored every other time.
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Piece, Size, Square};
 use crate::dice::Dice;
 use crate::{Kind, Level, Puzzle, Recipe};
 
@@ -28,13 +28,11 @@ pub const fn longest_board(recipe: Recipe) -> usize {
     empty + 2 * most_pieces[recipe.level as usize]
 }
 
-/// About as many as are made in a second.
+/// As many as are made within a second.
 const fn allowance(recipe: Recipe) -> usize {
-    match (recipe.kind, recipe.size, recipe.level) {
-        (Kind::Runner, Size::Large, Level::Hard) => 96,
-        (Kind::Runner, Size::Large, Level::Medium) => 300,
-        (Kind::Runner, Size::Small, Level::Hard) => 400,
-        _ => 1000,
+    match (recipe.kind, recipe.size, recipe.level, recipe.hunter) {
+        (Kind::Runner, Size::Large, Level::Hard, _) | (Kind::Runner, .., Piece::Queen) => 400,
+        _ => 1200,
     }
 }
 

@@ -30,7 +30,8 @@ const MEDIUM: Recipe = Recipe { kind: Kind::Runner, size: Size::Small, level: Le
 
 fn fill(recipe: Recipe, with_near_misses: bool, versions: Vec<Vec<Slot<Puzzle>>>) -> Vec<Vec<Puzzle>> {
     let count = versions[0].len();
-    let puzzles = FillSheet { recipe, seed: count as u64, with_near_misses, versions }.run(&Nobody);
+    let seed = versions.iter().flatten().filter_map(Slot::content).count() as u64;
+    let puzzles = FillSheet { recipe, seed, with_near_misses, versions }.run(&Nobody);
     puzzles.chunks(count).map(<[_]>::to_vec).collect()
 }
 
@@ -101,11 +102,11 @@ fn each_version_has_a_few_impossible_boards_and_not_always_as_many() {
 
 #[test]
 fn the_largest_sheet_uses_boards_again_but_never_in_one_version() {
-    let sheet = fill(Recipe { level: Level::Hard, ..MEDIUM }, true, gaps(24, 60));
+    let sheet = fill(Recipe { level: Level::Hard, hunter: Piece::Queen, ..MEDIUM }, true, gaps(24, 60));
     assert!(sheet.iter().all(|version| version.iter().map(Puzzle::board).collect::<HashSet<_>>().len() == 24));
     assert!(sheet.concat().iter().map(Puzzle::board).collect::<HashSet<_>>().len() > 700);
     assert_eq!(different_rows(&sheet), 60);
-    assert!(sheet.iter().all(|version| best_guess(version) <= 34));
+    assert!(sheet.iter().all(|version| best_guess(version) <= 50));
 }
 
 proptest! {

@@ -53,12 +53,11 @@ impl Addition {
 pub fn take_in_waiting(boards: &[Link], drafts: &mut Drafts, commons: &mut Commons) {
     for board in boards {
         let Ok(addition) = Addition::of(board, commons) else { continue };
-        if addition.to(&drafts.now().sheet).is_err() {
-            drafts.open(Draft::default());
-            commons.fail(say::overflowed_into_new_set());
-        }
         if let Ok(sheet) = addition.to(&drafts.now().sheet) {
             drafts.change(sheet);
+        } else if let Ok(sheet) = addition.to(&Sheet::default()) {
+            drafts.open(Draft::untitled(sheet));
+            commons.fail(say::overflowed_into_new_set());
         }
     }
     // They have left the place where they waited.

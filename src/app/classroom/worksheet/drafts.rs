@@ -31,6 +31,10 @@ impl Draft {
         Some(Self { set: 0, title: link.title.clone(), sheet: Sheet { open: None, chapter: None, ..sheet.clone() } })
     }
 
+    pub fn untitled(sheet: Sheet) -> Self {
+        Self { sheet, ..Self::default() }
+    }
+
     pub fn retitled(&self, title: &str) -> Self {
         Self { title: title.into(), ..self.clone() }
     }

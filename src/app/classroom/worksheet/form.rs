@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::commons::Commons;
 use crate::app::puzzles;
-use crate::app::widgets::{Choice, Icon, Typing, Ui, row};
+use crate::app::widgets::{Choice, Icon, Typing, Ui, group, row};
 use crate::formats::Sheet;
 use crate::{Kind, Recipe};
 
@@ -43,10 +43,14 @@ impl Worksheet {
         let (recipe, room) = (self.recipe, Room::of(plan, self.recipe));
         let kinds =
             Kind::ALL.map(|kind| (kind.name().into(), kind == recipe.kind, Msg::SetRecipe(Recipe { kind, ..recipe })));
-        let mut selects = vec![ui.select(say::puzzle(), kinds)];
-        selects.extend(puzzles::recipe_fields(&ui.map(Msg::SetRecipe), recipe));
-        selects.push(ui.select(say::puzzles_each(), counts(room.most_puzzles(), plan.places.len(), Msg::SetCount)));
-        selects.push(ui.select(say::versions(), counts(room.most_versions(), plan.versions, Msg::SetVersions)));
+        // With keys, each stays the same element when the hunter's comes or goes.
+        let keyed = |(key, select): (usize, Html)| html! { <key={key}>{select}</> };
+        let selects = [
+            ui.select(say::puzzle(), kinds),
+            group((0..).zip(puzzles::recipe_fields(&ui.map(Msg::SetRecipe), recipe)).map(keyed)),
+            ui.select(say::puzzles_each(), counts(room.most_puzzles(), plan.places.len(), Msg::SetCount)),
+            ui.select(say::versions(), counts(room.most_versions(), plan.versions, Msg::SetVersions)),
+        ];
         let is_limited = room.most_puzzles() < Sheet::MOST_PUZZLES || room.most_versions() < Sheet::MOST_VERSIONS;
         let is_all_own = !plan.places.is_empty() && plan.places.iter().all(|place| place.own.is_some());
         let step = |label, icon, message| ui.button(label, message).only_icon(icon).class("quiet");

@@ -93,7 +93,9 @@ impl Worksheet {
 
     /// The pupil's link comes first, since the other has the answers.
     pub fn offer(&self) -> Offer {
-        let homework = self.homework(self.drafts.version).map(|link| (say::as_homework(), link));
+        let version = self.drafts.version;
+        let name = if self.sheet().versions > 1 { say::version_as_homework(version + 1) } else { say::as_homework() };
+        let homework = self.homework(version).map(|link| (name, link));
         let with_key = (say::as_worksheet(), self.drafts.now().link());
         Offer { forms: homework.into_iter().chain([with_key]).collect(), usual: 0, picture: None }
     }

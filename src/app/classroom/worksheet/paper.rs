@@ -22,11 +22,20 @@ pub struct VersionProps {
     pub sheet: Sheet,
     /// Each puzzle's QR code.
     pub codes: Vec<AttrValue>,
-    pub is_previewed: bool,
+    pub preview: Preview,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Preview {
+    /// Only the printer gets it.
+    Hidden,
+    /// Puzzles are about to come or go, so a tool could hit another than the one it is on.
+    Outdated,
+    Current,
 }
 
 #[component]
-pub fn Version(VersionProps { ui, heading, number, sheet, codes, is_previewed }: &VersionProps) -> Html {
+pub fn Version(VersionProps { ui, heading, number, sheet, codes, preview }: &VersionProps) -> Html {
     let (rules, rules_height) = rules(ui.words, sheet);
     let head = measure::NAME_LINE + measure::heading(heading);
     let heights: Vec<_> =
@@ -35,12 +44,12 @@ pub fn Version(VersionProps { ui, heading, number, sheet, codes, is_previewed }:
     let task = |place: usize| {
         html! {
             <Exercise ui={ui.clone()} {place} puzzle={sheet.puzzles[place].clone()} note={sheet.note(place).clone()}
-                code={&codes[place]} {is_previewed} />
+                code={&codes[place]} preview={*preview} />
         }
     };
     group(pages.iter().enumerate().map(|(index, places)| {
         html! {
-            <section class={if *is_previewed { "page" } else { "page unpreviewed" }}>
+            <section class={if *preview != Preview::Hidden { "page" } else { "page unpreviewed" }}>
                 <div class="name-line">
                     {ui.paragraph("", say::name())}<p class="blank" />
                     if let Some(number) = number { {ui.paragraph("", say::version(*number))} }
@@ -61,13 +70,15 @@ struct ExerciseProps {
     puzzle: Puzzle,
     note: Note,
     code: AttrValue,
-    is_previewed: bool,
+    preview: Preview,
 }
 
 #[component]
-fn Exercise(ExerciseProps { ui, place, puzzle, note, code, is_previewed }: &ExerciseProps) -> Html {
+fn Exercise(ExerciseProps { ui, place, puzzle, note, code, preview }: &ExerciseProps) -> Html {
     let (place, number) = (*place, format!("{}) ", place + 1));
-    let tool = |label, icon, hook, message| ui.button(label, message).only_icon(icon).hook(hook).view();
+    let is_current = *preview == Preview::Current;
+    let tool =
+        |label, icon, hook, message| ui.button(label, message).only_icon(icon).hook(hook).enabled(is_current).view();
     let tools = || {
         [
             tool(say::edit_puzzle(place + 1), Icon::Pen, "edit-puzzle", Msg::Edit(place)),
@@ -88,7 +99,7 @@ fn Exercise(ExerciseProps { ui, place, puzzle, note, code, is_previewed }: &Exer
             {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
             if !note.title.is_empty() { <h3>{ui.text(format!("{number}{}", note.title))}</h3> }
             if !note.text.is_empty() { {ui.paragraph("remark", note.text.as_str())} }
-            <div class="exercise" draggable="true" {ondragstart} ondragend={ui.sends(Msg::Drag(None))}>
+            <div class="exercise" draggable={is_current.then_some("true")} {ondragstart} ondragend={ui.sends(Msg::Drag(None))}>
                 {diagram(puzzle, &puzzles::labelled(puzzles::unsolved(puzzle), ui.words))}
                 <div class="margin">
                     <p>
@@ -99,7 +110,7 @@ fn Exercise(ExerciseProps { ui, place, puzzle, note, code, is_previewed }: &Exer
                     <div class="qr">{drawn(code.clone())}</div>
                 </div>
             </div>
-            if *is_previewed { {row("tools", tools())} }
+            if *preview != Preview::Hidden { {row("tools", tools())} }
         </div>
     }
 }

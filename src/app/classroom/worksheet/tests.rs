@@ -1,4 +1,5 @@
-use crate::board::{Piece, Size};
+use crate::app::commons::{Area, Memory};
+use crate::board::{Board, Piece, Size, Square};
 use crate::formats::{Link, Note, Sheet};
 use crate::jobs::sets::longest_board;
 use crate::{Kind, Level, Puzzle, Recipe};
@@ -6,12 +7,11 @@ use crate::{Kind, Level, Puzzle, Recipe};
 use super::drafts::{Draft, Drafts};
 use super::plan::Plan;
 use super::room::{self, Room};
-use crate::app::commons::{Area, Memory};
 
 /// The longest board text that a recipe may give: its pieces each split a run of empty squares.
 fn longest(recipe: Recipe) -> Puzzle {
-    let (mut board, side) = (crate::board::Board::empty(recipe.size), recipe.size.side());
-    let squares = [1, 3].into_iter().flat_map(|file| (0..side).map(move |rank| crate::board::Square::new(file, rank)));
+    let (mut board, side) = (Board::empty(recipe.size), recipe.size.side());
+    let squares = [1, 3].into_iter().flat_map(|file| (0..side).map(move |rank| Square::new(file, rank)));
     for (index, square) in squares.enumerate() {
         if board.to_string().len() < longest_board(recipe) {
             board.put(square, if index > 0 && recipe.kind == Kind::Runner { Piece::Pawn } else { Piece::Rook });

@@ -9,7 +9,7 @@ use crate::app::share::waiting::has_nothing_to_solve;
 use crate::app::widgets::{Ui, group, row};
 
 use super::form::counts;
-use super::paper::Version;
+use super::paper::{Preview, Version};
 use super::{Msg, Worksheet, say};
 
 impl Worksheet {
@@ -77,11 +77,13 @@ impl Worksheet {
         let (sheet, count, previewed) = (self.sheet(), self.sheet().per_version(), self.drafts.version);
         let heading = if self.title().trim().is_empty() { sheet.puzzles[0].kind().name() } else { self.title() };
         let heading = AttrValue::from(heading.to_owned());
+        let is_outdated = self.making.as_ref().is_some_and(|(plan, _)| plan.places.len() != count);
+        let preview = if is_outdated { Preview::Outdated } else { Preview::Current };
         let version = |version: usize| {
             let codes: Vec<_> = (0..count).map(|place| self.layout.code(version * count + place)).collect();
             html! {
                 <Version key={version} ui={ui.clone()} heading={&heading} number={(sheet.versions > 1).then_some(version + 1)}
-                    sheet={sheet.version_alone(version)} {codes} is_previewed={version == previewed} />
+                    sheet={sheet.version_alone(version)} {codes} preview={if version == previewed { preview } else { Preview::Hidden }} />
             }
         };
         let versions = (0..sheet.versions).filter(|&version| self.layout.has(version) || version == previewed);
