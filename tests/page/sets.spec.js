@@ -172,6 +172,7 @@ test("a set's file opens again however it was saved, or says why not", async ({ 
   expect((await saving).suggestedFilename()).toBe("Lição-3.horseplay.txt");
   for (const file of [
     Buffer.from(text),
+    Buffer.from(text + "Some notes.\n".repeat(9000)),
     Buffer.from(`\ufeffFor 9B, group #1=best\r\n\r\n"${text.trim()}"\r\nThanks`, "utf16le"),
     Buffer.from(`<${text.trim().replace(/.{60}/g, "$&\n")}>`),
   ]) {

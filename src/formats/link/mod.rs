@@ -6,6 +6,7 @@
 mod fields;
 mod read;
 mod sheet;
+mod values;
 mod write;
 
 pub use sheet::{Note, Sheet, Showing};

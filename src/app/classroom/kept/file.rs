@@ -43,12 +43,12 @@ pub fn set_in(text: Option<String>) -> Result<Link, Phrase> {
     }
     // A mail may have wrapped the link, so the lines after its start belong to it.
     let start = text.find("#boards=").unwrap_or(0);
-    match text[start..].parse::<Link>() {
+    match text[start..text.floor_char_boundary(start + Link::LONGEST)].parse::<Link>() {
         Ok(Link { page: Page::Worksheet(sheet) | Page::Summary(sheet), title, .. }) if !sheet.puzzles.is_empty() => {
             Ok(Link { page: Page::Worksheet(sheet), title, ..Link::default() })
         }
         Ok(_) => Err(say::no_set_in_file()),
-        Err(LinkError::NoBoard | LinkError::TooLong) if lines.is_empty() => Err(say::no_set_in_file()),
+        Err(LinkError::NoBoard) if lines.is_empty() => Err(say::no_set_in_file()),
         Err(error) => Err(problems::with_link(&error)),
     }
 }
