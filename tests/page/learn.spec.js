@@ -26,6 +26,14 @@ const ANSWERS = [
   ["c6", "f3 f6", "d2 d4 g5", "c3 c4 d5", "d5 f3", "c4 g1 g4 g7"],
 ];
 
+const FINISHED = { en: "You finished the course!", pt: "Você terminou o curso!", es: "¡Terminaste el curso!" };
+
+const onScreen = (page, selector) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) =>
+      all.map((it) => it.getBoundingClientRect()).map((box) => box.top >= 0 && box.bottom <= innerHeight),
+    );
 const level = (app, name) => app.page.locator(`[data-level="${name}"]`);
 const earned = (app) =>
   app.page.locator("[data-level]").evaluateAll((levels) => levels.map((it) => it.dataset.earned).join(""));
@@ -93,28 +101,6 @@ test("only the chapter with impossible boards keeps the fewest moves to itself",
   }
 });
 
-test("the whole course can be won with Next alone, and then says so", async ({ app }) => {
-  test.slow();
-  await app.open("page=learn");
-  await app.press("continue");
-  for (const [chapter, answers] of ANSWERS.entries()) {
-    for (const [place, answer] of answers.entries()) {
-      await expect.poll(app.shown).toBe(BOARDS[6 * chapter + place]);
-      await (answer ? app.click(...answer.split(" ")) : app.button("It can't be done").click());
-      if (chapter === 7) await app.press("check");
-      await expect(app.page.locator("[data-stars]")).toHaveAttribute("data-stars", "3");
-      await app.press("next-puzzle");
-    }
-    if (chapter < 7) await app.press("next-chapter");
-  }
-  await app.open("page=learn");
-  expect(await earned(app)).toBe("3".repeat(48));
-  await expect(app.page.locator(".next-step")).toContainText("144 of 144You finished the course!");
-  await expect(app.action("continue")).toHaveCount(0);
-  await app.press("hard-puzzle");
-  await expect(app.headline).toHaveText(/in [678] moves/);
-});
-
 test("a win in another tab shows without a reload", async ({ app, context }) => {
   await app.open("page=learn");
   await winTheFirst(new App(await context.newPage(), app.address));
@@ -175,17 +161,33 @@ test.describe("on a phone", () => {
       }
     });
 
-    test(`every puzzle fits with its idea and its buttons, in ${language}`, async ({ app, page }) => {
-      test.slow();
+    test(`the whole course fits, and is won with Next alone, in ${language}`, async ({ app, page }) => {
+      test.setTimeout(240_000);
       await app.open(`page=learn&lang=${language}`);
-      for (const [index, board] of BOARDS.entries()) {
-        await page.locator("[data-level]").nth(index).click();
-        await expect.poll(app.shown).toBe(board);
-        for (const part of [page.locator("header"), app.square("a8"), app.action("hint")]) {
-          await expect(part, board).toBeInViewport({ ratio: 1 });
+      await app.press("continue");
+      for (const [chapter, answers] of ANSWERS.entries()) {
+        for (const [place, answer] of answers.entries()) {
+          await expect.poll(app.shown).toBe(BOARDS[6 * chapter + place]);
+          expect(await onScreen(page, "header, .set-note, [data-action=hint]")).toEqual([true, true, true]);
+          await (answer ? app.click(...answer.split(" ")) : app.press("impossible"));
+          if (chapter === 7) await app.press("check");
+          await expect(page.locator("[data-stars]")).toHaveAttribute("data-stars", "3");
+          await app.press("next-puzzle");
         }
-        await page.goBack();
+        await app.press(chapter < 7 ? "next-chapter" : "back-to-learn");
       }
+      await expect(page.locator(".next-step h2")).toHaveText(FINISHED[language]);
+      await expect(page.locator("[data-course-stars]")).toHaveAttribute("data-course-stars", "144");
+      await expect(app.action("continue")).toHaveCount(0);
+      await app.press("hard-puzzle");
+      await expect(app.headline).toHaveText(/ [678] \w+$/);
     });
   }
+});
+
+test("a puzzle opened from far down the page starts at its top", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open("page=learn");
+  await level(app, "7-1").click();
+  await expect(page.locator(".set-note")).toBeInViewport({ ratio: 1 });
 });
