@@ -41,7 +41,7 @@ lint: web-tools browsers .tools/bin/actionlint
 	cargo clippy --locked --all-features --target $(WASM) --lib --bin app --bin worker -- -D warnings
 	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features --examples -- -D warnings
 	biome ci --error-on-warnings
-	tsc && tsc -p static/offline
+	tsc && tsc -p static/offline && tsc -p tests/programs
 	$(CC) -fsyntax-only -Wall -Wextra -Werror benches/contest/baseline.c
 	shellcheck .ci/run scripts/*.sh fuzz/run.sh
 	actionlint .github/workflows/pages.yml

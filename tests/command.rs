@@ -1,6 +1,8 @@
 //! The `horseplay` command, end to end.
 #![cfg(feature = "cli")]
 
+mod stress;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -92,6 +94,14 @@ fn bad_usage_is_status_2() {
         "generate runner --size 9",
         "generate runner --hunter p",
         "generate chess2 --hunter K",
+        "stress runner",
+        "stress runner node",
+        "stress runner --cases 0 -- node",
+        "stress runner --time-limit 0 -- node",
+        "stress runner --time-limit NaN -- node",
+        "cases chess3",
+        "check runner input",
+        "check runner - -",
     ] {
         let (status, output, message) = run(&line.split_whitespace().collect::<Vec<_>>(), "");
         assert!(status == 2 && output.is_empty() && !message.is_empty(), "{line}");
@@ -179,7 +189,8 @@ fn answers_before_the_input_ends() {
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let endless = ["generate", "chess2", "--count", "999999999"];
-    for (arguments, line) in [(&["runner"][..], "1 1 11"), (&["solve"], WON), (&endless, "")] {
+    let cases = ["cases", "runner", "--count", "999999999"];
+    for (arguments, line) in [(&["runner"][..], "1 1 11"), (&["solve"], WON), (&endless, ""), (&cases, "")] {
         let mut child = spawn(HORSEPLAY, arguments);
         drop(child.stdout.take());
         assert_eq!(finish(child, format!("{line}\n").repeat(100_000)), success(""));

@@ -105,7 +105,13 @@ function links(npm) {
 
 /** @returns {Figure[]} */
 function generating() {
-  return ["runner", "chess2"].flatMap((puzzle) =>
+  const each = [..."KQRBNSAE"].map((hunter) => {
+    const order = ["generate", "runner", "--size", "16", "--level", "hard", "--hunter", hunter, "--seed", seed];
+    return { hunter, time: bestOf(2, () => command([...order, "--count", "1000"]))[0] / 1000 };
+  });
+  const slowest = each.reduce((a, b) => (b.time > a.time ? b : a));
+  const perPuzzle = `${ms(slowest.time)}, for ${slowest.hunter}`;
+  const batches = ["runner", "chess2"].flatMap((puzzle) =>
     ["8", "16"].map((size) => {
       const order = ["generate", puzzle, "--size", size, "--level", "hard", "--seed", seed, "--count", "100"];
       return row(
@@ -114,6 +120,7 @@ function generating() {
       );
     }),
   );
+  return [...batches, row("Command: one hard 16×16 puzzle, for the slowest hunter", perPuzzle, "10 ms")];
 }
 
 /** @returns {Figure} */

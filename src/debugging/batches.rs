@@ -23,7 +23,7 @@ pub const fn fewest_pieces(kind: Kind) -> usize {
 }
 
 /// Files' worth of cases without end, all within the contest's limits. Four in five are [`test_cases`], which aim at
-/// known mistakes. The rest are plain random boards, for the mistakes that nobody has thought of.
+/// known mistakes. The rest are mostly random boards, for the mistakes that nobody has thought of.
 pub fn batches(kind: Kind, seed: u64) -> impl Iterator<Item = Vec<TestCase>> {
     let mut themed = test_cases(kind, seed);
     let mut dice = Dice::new(!seed);
@@ -35,6 +35,12 @@ pub fn batches(kind: Kind, seed: u64) -> impl Iterator<Item = Vec<TestCase>> {
 
 fn random_case(kind: Kind, dice: &mut Dice) -> TestCase {
     match kind {
+        // Only in a corner does a knight that can step off the board gain by it, and chance seldom finds those cases.
+        Kind::Runner if dice.chance(20) => {
+            let (edge, inner) = dice.pick(&[(0, 1), (7, 6)]);
+            let (pawn, knight, rank) = dice.pick(&[(inner, edge, 7), (edge, inner, 1)]);
+            TestCase::runner([Square::new(pawn, rank)], Square::new(knight, rank))
+        }
         Kind::Runner => {
             let squares = dice.shuffled(Size::Small.squares().collect());
             // With more than a few pawns, nearly every board is plainly impossible.

@@ -4,7 +4,7 @@
 //! case itself, and the smallest that is wrong leads the next run. That is only a shortcut: a file counts as failing
 //! once it has been run exactly as it stands, and the shortcut is dropped when the leading case turns out right.
 //!
-//! The sure way takes one run for each smaller file: first the likeliest parts of the file, then the file without
+//! The sure way takes one run for each smaller file: first a few likely ones, then the file without
 //! halves, quarters and so on of its cases and pieces. It ends when no single case or piece can go. Any fault keeps a
 //! cut, even if it is not the fault that came first.
 
@@ -40,6 +40,7 @@ struct Failing {
     file: Vec<TestCase>,
     fault: Fault,
     blamed: usize,
+    smallest_wrong: Option<usize>,
 }
 
 impl Failing {
@@ -47,12 +48,14 @@ impl Failing {
         let first = (trial.blamed() + 1).saturating_sub(LONGEST_FILE);
         let fault = trial.fault()?;
         let file: Vec<_> = (first..trial.key.answers().len()).take(LONGEST_FILE).map(|at| trial.key.case(at)).collect();
-        (!file.is_empty()).then_some(Self { file, fault, blamed: trial.blamed() - first })
+        let smallest_wrong =
+            trial.wrong.iter().filter_map(|index| index.checked_sub(first)).find(|&at| at < file.len());
+        (!file.is_empty()).then_some(Self { file, fault, blamed: trial.blamed() - first, smallest_wrong })
     }
 
-    /// The parts of the file that are likeliest to fail by themselves.
-    fn likely_parts(&self) -> impl Iterator<Item = Vec<TestCase>> {
-        let Self { file, fault, blamed } = self;
+    /// The smaller files that are likeliest to fail.
+    fn likeliest(&self) -> impl Iterator<Item = Vec<TestCase>> {
+        let Self { file, fault, blamed, smallest_wrong } = self;
         let mut by_size: Vec<_> = (0..file.len()).collect();
         by_size.sort_by_key(|&index| file[index].pieces.len());
         by_size.truncate(match fault {
@@ -62,9 +65,16 @@ impl Failing {
             // Many runs that pass cost less than one that waits out the limit.
             Fault::Timeout => file.len(),
         });
-        let up_to_blamed = [*blamed, blamed.saturating_sub(1), 0].map(|first| first..=*blamed);
-        let parts = by_size.into_iter().map(|index| index..=index).chain(up_to_blamed);
-        parts.map(|part| file[part].to_vec()).filter(|part| part.len() < file.len())
+        let after_its_neighbour = |index: usize| file[index.saturating_sub(1)..=index].to_vec();
+        let singles = by_size.into_iter().chain([*blamed]).map(|index| vec![file[index].clone()]);
+        // What a case leaves behind is surest to get in the way of the same case.
+        let small_pairs = smallest_wrong.map(|index| [vec![file[index].clone(); 2], after_its_neighbour(index)]);
+        let up_to_blamed = [after_its_neighbour(*blamed), file[..=*blamed].to_vec()];
+        let parts = singles.chain(small_pairs.into_iter().flatten()).chain(up_to_blamed);
+        // Such twins lose their pieces together.
+        let twin_cuts = if matches!(&file[..], [a, b] if a == b) { Cut::all(&file[..1]) } else { Vec::new() };
+        let twins = twin_cuts.into_iter().map(|cut| [cut.apply(&file[..1]), cut.apply(&file[1..])].concat());
+        parts.filter(|part| part.len() < file.len()).chain(twins)
     }
 }
 
@@ -125,7 +135,7 @@ impl Investigation {
         let file = &self.smallest.file;
         let (earlier, later): (Vec<_>, _) = Cut::all(file).into_iter().partition(|&cut| Some(cut) < self.latest_cut);
         let cuts = later.into_iter().chain(earlier.into_iter().filter(|cut| cut.is_single()));
-        let parts = self.smallest.likely_parts().filter(|_| self.latest_cut.is_none()).map(|part| (part, None));
+        let parts = self.smallest.likeliest().filter(|_| self.latest_cut.is_none()).map(|part| (part, None));
         parts.chain(cuts.map(|cut| (cut.apply(file), Some(cut)))).find(|(file, _)| !self.passed.contains(file))
     }
 

@@ -21,7 +21,7 @@ fn made(kind: Kind, seed: u64) -> Vec<(Puzzle, Option<usize>)> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum RunnerSlip {
+pub enum RunnerSlip {
     NoMoveToCatchAKing,
     TwoMovesToCatchAKing,
     StartingKingLoses,
@@ -34,7 +34,7 @@ enum RunnerSlip {
     EachPawnAlone,
 }
 
-fn runner_answer(game: &Game, slip: Option<RunnerSlip>) -> Option<usize> {
+pub fn runner_answer(game: &Game, slip: Option<RunnerSlip>) -> Option<usize> {
     use RunnerSlip::*;
     let has = |this| slip == Some(this);
     match slip {
@@ -97,7 +97,7 @@ fn runner_input_catches_every_slip() {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Chess2Slip {
+pub enum Chess2Slip {
     MovesAs(char, char),
     PassesThrough(&'static str),
     Range(&'static str, usize),
@@ -107,7 +107,7 @@ enum Chess2Slip {
     CountsAttacks,
 }
 
-fn chess2_answer(grid: &Grid, slip: Option<Chess2Slip>) -> usize {
+pub fn chess2_answer(grid: &Grid, slip: Option<Chess2Slip>) -> usize {
     use Chess2Slip::*;
     let mut victims = Vec::new();
     for (&from, &letter) in &grid.letters {

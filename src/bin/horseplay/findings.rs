@@ -57,6 +57,8 @@ pub fn board(case: &TestCase) -> String {
 
 pub fn cause(diagnosis: Option<Diagnosis>) -> String {
     diagnosis.map_or(String::new(), |Diagnosis { misreading, cases, wrong }| {
-        format!("\nLikely cause: {misreading}\nThat would give all {cases} answers weighed, {wrong} of them wrong.\n")
+        format!(
+            "\nLikely cause: {misreading}\nThis mistake explains all {cases} answers examined, {wrong} of them wrong.\n"
+        )
     })
 }

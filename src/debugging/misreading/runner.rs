@@ -55,7 +55,9 @@ pub enum SteppedOn {
 #[derive(Clone, Copy)]
 pub struct Visited {
     pub has_round: bool,
-    pub has_pawns: bool,
+    /// What it keeps of the pawns that are left, which are a bit each.
+    pub of_pawns: fn(u8) -> u8,
+    pub takes_start: bool,
     /// Whether a won position, or a lost one, goes through the set before it is recognised.
     pub takes_won: bool,
     pub takes_lost: bool,
@@ -75,7 +77,13 @@ impl ChaseRules {
         may_start_on_last_row: true,
         stepped_on: SteppedOn::Loses,
         most_moves: 64,
-        visited: Visited { has_round: true, has_pawns: true, takes_won: false, takes_lost: false },
+        visited: Visited {
+            has_round: true,
+            of_pawns: |left| left,
+            takes_start: true,
+            takes_won: false,
+            takes_lost: false,
+        },
     };
 
     pub fn answer(&self, case: &TestCase) -> Answer {
@@ -87,13 +95,12 @@ impl ChaseRules {
     }
 
     fn search(&self, knight: Spot, pawns: &[Spot]) -> Option<u16> {
-        let Visited { has_round, has_pawns, takes_won, takes_lost } = self.visited;
-        // The pawns that are left are a bit each. After nine rounds, no variation has any more to move.
-        let key = |at: Spot, left: u8, round: u16| {
-            (at, has_pawns.then_some(left), has_round.then_some(round.min(9) * self.pace as u16))
-        };
+        let Visited { has_round, of_pawns, takes_start, takes_won, takes_lost } = self.visited;
+        // After nine rounds, no variation has any more to move.
+        let key =
+            |at: Spot, left: u8, round: u16| (at, of_pawns(left), has_round.then_some(round.min(9) * self.pace as u16));
         let all = u8::MAX >> (8 - pawns.len());
-        let mut seen = FxHashSet::from_iter([key(knight, all, 0)]);
+        let mut seen = FxHashSet::from_iter(takes_start.then(|| key(knight, all, 0)));
         let mut queue = VecDeque::from([(knight, all, 0)]);
         while let Some((from, left, round)) = queue.pop_front().filter(|&(.., round)| round < self.most_moves) {
             for to in self.moves.iter().flatten().filter_map(|&step| self.jump(from, step)) {

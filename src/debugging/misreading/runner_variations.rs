@@ -17,7 +17,6 @@ pub fn all() -> Vec<(Misreading, ChaseRules)> {
         (PawnsRunUp, ChaseRules { is_upside_down: true, ..RIGHT }),
         (SteppedOnCatches, ChaseRules { stepped_on: SteppedOn::Catches, ..RIGHT }),
         (SevenMoves, ChaseRules { most_moves: 7, ..RIGHT }),
-        (ForgetsRound, ChaseRules { visited: Visited { has_round: false, ..RIGHT.visited }, ..RIGHT }),
     ];
     // These break the rule of the colours, so it shows whether a program minds a pawn that steps onto the knight.
     for stepped_on in [SteppedOn::Loses, SteppedOn::Ignored] {
@@ -37,11 +36,16 @@ pub fn all() -> Vec<(Misreading, ChaseRules)> {
         all.push((MissingMove, ChaseRules { moves, ..RIGHT }));
     }
     // Without the pawns, the first route to a square shuts out the others, so the details of the search all show.
+    let [none, count]: [fn(u8) -> u8; 2] = [|_| 0, |left| left.count_ones() as u8];
+    let keys = [(ForgetsPawns, true, none), (ForgetsPawns, false, count), (NoSquareTwice, false, none)];
     for moves in usual_orders() {
-        for (misreading, has_round) in [(ForgetsPawns, true), (NoSquareTwice, false)] {
+        for (misreading, has_round, of_pawns) in keys {
             for [takes_won, takes_lost] in [[false, false], [true, false], [true, true]] {
-                let visited = Visited { has_round, has_pawns: false, takes_won, takes_lost };
-                all.push((misreading, ChaseRules { moves: moves.map(Some), visited, ..RIGHT }));
+                // With the round in it, the start can never come again.
+                for takes_start in [true].into_iter().chain((!has_round).then_some(false)) {
+                    let visited = Visited { has_round, of_pawns, takes_start, takes_won, takes_lost };
+                    all.push((misreading, ChaseRules { moves: moves.map(Some), visited, ..RIGHT }));
+                }
             }
         }
     }
