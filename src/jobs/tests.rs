@@ -3,7 +3,7 @@ use std::cell::RefCell;
 use crate::board::{Piece, Size};
 use crate::{Kind, Level, Recipe};
 
-use super::contest::{Judge, Listing, Side, WholeOutput};
+use super::contest::{Casebook, Judge, Listing, Side, WholeOutput};
 use super::{Caller, GifFrame, Job, MakePuzzles, QrCodes, Request};
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl Caller for Page {
 }
 
 fn judge(revisions: [u32; 2]) -> Judge {
-    Judge { revisions, listing: Listing::default(), wanted_back: [true, false] }
+    Judge { revisions, listing: Listing::default(), wanted_back: [true, false], casebook: Casebook::default() }
 }
 
 #[test]

@@ -9,11 +9,13 @@ use crate::app::puzzles::{self, runner};
 use crate::app::reveal::Revealed;
 use crate::app::widgets::{Icon, NumberField, Ui, drawn, row};
 use crate::formats::Numbering;
-use crate::jobs::contest::{Listing, Report, Row};
+use crate::jobs::contest::{Listing, Report, Row, Tally};
 use crate::picture::{Scene, Theme};
 use crate::words::{Phrase, Words};
 
-use super::{Msg, say};
+use super::{Msg, say, text_box};
+
+pub const TEXT_ID: &str = "case-text";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,7 +31,7 @@ pub fn Cases(&Props { ref ui, ref report, listing, chosen }: &Props) -> Html {
     let turn = |label, icon, first_row, enabled| {
         ui.button(label, Msg::List(Listing { first_row, ..listing })).only_icon(icon).enabled(enabled).view()
     };
-    let some_differ = report.comparison.is_some_and(|tally| tally.different > 0);
+    let some_differ = report.comparison.as_ref().is_some_and(Tally::has_suspects);
     let toggle_all = Msg::List(Listing { all_cases: !listing.all_cases, first_row: 0, ..listing });
     let entry = |(index, case): (usize, &Row)| {
         let summary = html! {
@@ -39,8 +41,10 @@ pub fn Cases(&Props { ref ui, ref report, listing, chosen }: &Props) -> Html {
                 <code translate="no">{ui.text(case.answer.to_string())}</code>
             </>
         };
-        let wrote = case.wrote.clone().map_or("".into(), say::you_wrote);
-        ui.button(wrote, Msg::Choose(index)).picture(summary).pressed(index == chosen).view()
+        ui.button(theirs(case).unwrap_or("".into()), Msg::Choose(index))
+            .picture(summary)
+            .pressed(index == chosen)
+            .view()
     };
     let case = report.rows.get(chosen);
     html! {
@@ -63,6 +67,11 @@ pub fn Cases(&Props { ref ui, ref report, listing, chosen }: &Props) -> Html {
     }
 }
 
+/// What the contestant's program made of a case, unless that is right.
+fn theirs(case: &Row) -> Option<Phrase> {
+    case.wrote.clone().map(say::you_wrote).or(case.is_unanswered.then(say::no_line))
+}
+
 fn board(ui: &Ui<Msg>, case: &Row) -> Html {
     let answer = Revealed::on_request(&case.puzzle).answer();
     let numbering = Numbering::of_contest(case.puzzle.kind(), case.puzzle.size());
@@ -75,7 +84,11 @@ fn board(ui: &Ui<Msg>, case: &Row) -> Html {
                 {ui.button(say::open_in_editor(), Msg::OpenInEditor).hook("open-case")}
             </div>
             if let Analysis::Impossible(_, conflict) = &answer { {words.paragraph("", runner::reason(conflict))} }
-            <div class="diagram" role="img" aria-label={ui.label(headline)}>{drawn(scene.diagram(Theme::Colour))}</div>
+            if let Some(theirs) = theirs(case) { {ui.paragraph("note bad", theirs.capitalised())} }
+            <div class="exhibit">
+                <div class="diagram" role="img" aria-label={ui.label(headline)}>{drawn(scene.diagram(Theme::Colour))}</div>
+                {text_box::to_copy(ui, TEXT_ID, say::case_alone(), &case.text, Msg::CopyCase, "copy-case")}
+            </div>
         </section>
     }
 }

@@ -1,6 +1,8 @@
 //! The contest page: two texts, and the worker's report on them.
 
 mod cases;
+mod causes;
+mod findings;
 mod say;
 mod text_box;
 mod texts;
@@ -14,7 +16,7 @@ use std::rc::Rc;
 use crate::Kind;
 use crate::app::commons::{Area, Cx, Effect, Memory, Outgoing, Task};
 use crate::formats::{Link, Mode};
-use crate::jobs::contest::{Judge, Listing, Report, Side, TestInput, WholeOutput};
+use crate::jobs::contest::{Casebook, Judge, Listing, NextStep, Report, Row, Side, TestInput, WholeOutput};
 
 use texts::Texts;
 
@@ -25,6 +27,7 @@ pub struct Contest {
     texts: Texts,
     place: Place,
     report: Option<Rc<Report>>,
+    casebook: Casebook,
     _reading: Option<Task>,
     /// Making test input, or fetching the whole output.
     _side_job: Option<Task>,
@@ -36,6 +39,8 @@ struct Place {
     listing: Listing,
     /// The chosen row of the report.
     chosen: usize,
+    /// Whether that row was opened in the editor, and has not been on screen since.
+    is_away: bool,
     test_input: TestInput,
 }
 
@@ -48,6 +53,10 @@ pub enum Msg {
     Choose(usize),
     OpenInEditor,
     ShowError,
+    CopyInput,
+    CopyCase,
+    CopySmallest,
+    TrySmaller,
     CopyOutput,
     DownloadOutput,
     OutputToCopy(Option<Result<String, Side>>),
@@ -64,10 +73,15 @@ impl Contest {
     pub fn open(cx: &mut Cx<Msg>) -> Self {
         let listing =
             Listing { case_numbers: !cx.memory.get(Area::Tab, CASE_NUMBERS).is_empty(), ..Listing::default() };
-        let start = Place { listing, chosen: 0, test_input: TestInput { kind: Kind::default(), cases: 100, seed: 1 } };
-        let place = cx.memory.held().copied().unwrap_or(start);
-        let mut contest =
-            Self { texts: Texts::recall(&cx.memory), place, report: None, _reading: None, _side_job: None };
+        let test_input = TestInput { kind: Kind::default(), cases: 100, seed: 1 };
+        let mut contest = Self {
+            texts: Texts::recall(&cx.memory),
+            place: cx.memory.held().copied().unwrap_or(Place { listing, chosen: 0, is_away: false, test_input }),
+            report: None,
+            casebook: cx.memory.held().cloned().unwrap_or_default(),
+            _reading: None,
+            _side_job: None,
+        };
         if !contest.texts.get(Side::Input).is_empty() {
             contest.judge(cx);
         }
@@ -78,6 +92,7 @@ impl Contest {
         self.texts.remember(memory);
         memory.set(Area::Tab, CASE_NUMBERS, if self.place.listing.case_numbers { "1" } else { "" });
         memory.hold(self.place);
+        memory.hold(self.casebook.clone());
     }
 
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
@@ -89,6 +104,9 @@ impl Contest {
                 self.texts.take_back(std::mem::take(&mut report.texts));
                 self.texts.remember(&mut cx.memory);
                 self.report = Some(report.into());
+                if std::mem::take(&mut self.place.is_away) {
+                    cx.effect(Effect::ScrollTo(".list [aria-pressed=true]"));
+                }
             }
             Msg::Judged(Some(Err(side)))
             | Msg::OutputToCopy(Some(Err(side)))
@@ -107,8 +125,27 @@ impl Contest {
             }
             Msg::Choose(row) => self.place.chosen = row,
             Msg::OpenInEditor => {
-                if let Some(row) = self.report.as_ref().and_then(|report| report.rows.get(self.place.chosen)) {
+                if let Some(row) = self.chosen() {
                     cx.ask(Outgoing::Follow(Link::to(row.puzzle.clone(), Mode::Build)));
+                    cx.memory.number_as_in_contests();
+                    self.place.is_away = true;
+                }
+            }
+            Msg::CopyInput => cx.copy(self.texts.get(Side::Input).shown().to_string(), text_box::id_of(Side::Input)),
+            Msg::CopyCase => {
+                if let Some(row) = self.chosen() {
+                    cx.copy(row.text.clone(), cases::TEXT_ID);
+                }
+            }
+            Msg::CopySmallest => {
+                if let Some(NextStep::Done { input, .. }) = self.next_step() {
+                    cx.copy(input.clone(), findings::SMALLEST_ID);
+                }
+            }
+            Msg::TrySmaller => {
+                if let Some(NextStep::Try { input, casebook }) = self.next_step().cloned() {
+                    self.casebook = casebook;
+                    self.change_texts(|texts| texts.stand_in(input), cx);
                 }
             }
             Msg::ShowError => {
@@ -138,6 +175,14 @@ impl Contest {
         }
     }
 
+    fn chosen(&self) -> Option<&Row> {
+        self.report.as_ref()?.rows.get(self.place.chosen)
+    }
+
+    fn next_step(&self) -> Option<&NextStep> {
+        Some(&self.report.as_ref()?.findings.as_ref()?.step)
+    }
+
     fn change_texts(&mut self, change: impl FnOnce(&mut Texts), cx: &mut Cx<Msg>) {
         change(&mut self.texts);
         self.texts.remember(&mut cx.memory);
@@ -155,6 +200,7 @@ impl Contest {
             revisions: self.texts.revisions(),
             listing: self.place.listing,
             wanted_back: self.texts.are_files(),
+            casebook: self.casebook.clone(),
         };
         self._reading = Some(cx.work_on(job, self.texts.attachments(), say::reading(), Msg::Judged));
     }

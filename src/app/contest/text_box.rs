@@ -1,13 +1,14 @@
-//! A text that can be typed, pasted, dropped or opened.
+//! The page's texts: those that can be typed, pasted, dropped or opened, and small ones to copy.
 
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, FileList, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::app::commons::Attachment;
-use crate::app::widgets::Ui;
 use crate::app::widgets::events::value_of;
+use crate::app::widgets::{Ui, text};
 use crate::jobs::contest::{Report, Side};
+use crate::words::Phrase;
 
 use super::texts::Content;
 use super::{Msg, say};
@@ -50,18 +51,32 @@ pub fn view(ui: &Ui<Msg>, side: Side, content: &Content, notes: Html) -> Html {
     });
     html! {
         <section class="card" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
-            <h2>{ui.text(label.clone())}</h2>
+            <div class="heading">
+                <h2>{ui.text(label.clone())}</h2>
+                {ui.button(say::clear(), set(Content::default())).class("quiet").enabled(!content.is_empty())}
+            </div>
             <textarea id={id_of(side)} class="code" data-input={id_of(side)} aria-label={ui.label(label)}
                 spellcheck="false" autocapitalize="off" wrap="off"
                 value={AttrValue::from(content.shown())} placeholder={ui.label(placeholder)} {oninput} {onpaste} />
             <div class="row">
                 <label class="picker">{ui.text(say::open_file())}<input class="unseen" type="file" {onchange} /></label>
                 if side == Side::Input && !content.shown().is_empty() {
+                    {ui.button(say::copy(), Msg::CopyInput).hook("copy-input")}
                     {ui.button(say::download(), Msg::DownloadInput).hook("download-input")}
                 }
-                {ui.button(say::clear(), set(Content::default())).class("quiet").enabled(!content.is_empty())}
             </div>
             {notes}
         </section>
+    }
+}
+
+/// A small contest file with its Copy button. The id is also its `data-output`.
+pub fn to_copy(ui: &Ui<Msg>, id: &'static str, label: Phrase, file: &str, copy: Msg, hook: &'static str) -> Html {
+    html! {
+        <div class="to-copy" role="group" aria-label={ui.label(label.clone())}>
+            {ui.paragraph("fine", label)}
+            <pre {id} class="code" translate="no" data-output={id} tabindex="0">{text(file.to_owned())}</pre>
+            {ui.button(say::copy(), copy).hook(hook)}
+        </div>
     }
 }

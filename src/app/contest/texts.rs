@@ -22,15 +22,15 @@ pub struct Texts {
     /// By [`Side`].
     contents: [Content; 2],
     revisions: Revisions,
-    /// The reader's own inputs that test input has replaced, the oldest first.
-    set_aside: VecDeque<Content>,
+    /// The reader's own inputs that test input has replaced, each with its output, the oldest first.
+    set_aside: VecDeque<[Content; 2]>,
     /// Whether the input is test input as it was made, which is nothing to set aside.
     is_made: bool,
 }
 
 const KEYS: [&str; 2] = ["input", "output"];
-const SET_ASIDE: &str = "own-input";
-/// Stands between the inputs that are set aside.
+const SET_ASIDE: [&str; 2] = ["own-input", "own-output"];
+/// Stands between the texts that are set aside.
 const SEPARATOR: &str = "\0";
 const IS_MADE: &str = "input-is-made";
 
@@ -79,18 +79,22 @@ impl Content {
 
 impl Texts {
     pub fn recall(memory: &Memory) -> Self {
-        let set_aside = memory.get(Area::Tab, SET_ASIDE).split(SEPARATOR).filter(|text| !text.is_empty());
+        let [inputs, outputs] = SET_ASIDE.map(|key| memory.get(Area::Tab, key).split(SEPARATOR));
+        let pairs = inputs.zip(outputs.chain(std::iter::repeat(""))).filter(|&pair| pair != ("", ""));
         memory.held().cloned().unwrap_or_else(|| Self {
             contents: KEYS.map(|key| Content::of_text(memory.get(Area::Tab, key))),
             revisions: [serial_number(), serial_number()],
-            set_aside: set_aside.map(Content::of_text).collect(),
+            set_aside: pairs.map(|(input, output)| [input, output].map(Content::of_text)).collect(),
             is_made: !memory.get(Area::Tab, IS_MADE).is_empty(),
         })
     }
 
     /// The reader's own text goes first, to have the first claim on the room in storage.
     pub fn remember(&self, memory: &mut Memory) {
-        memory.set(Area::Tab, SET_ASIDE, &self.set_aside.iter().map(Content::text).collect::<Vec<_>>().join(SEPARATOR));
+        for (side, key) in SET_ASIDE.into_iter().enumerate() {
+            let texts = self.set_aside.iter().map(|pair| pair[side].text().replace(SEPARATOR, "\u{fffd}"));
+            memory.set(Area::Tab, key, &texts.collect::<Vec<_>>().join(SEPARATOR));
+        }
         KEYS.iter().zip(&self.contents).for_each(|(key, content)| memory.set(Area::Tab, key, content.text()));
         memory.set(Area::Tab, IS_MADE, if self.is_made { "1" } else { "" });
         memory.hold(self.clone());
@@ -135,23 +139,27 @@ impl Texts {
         }
     }
 
-    /// Puts test input in place of the reader's own.
+    /// Puts test input in place of the reader's own. An output for other input would only mislead, and goes too.
     pub fn stand_in(&mut self, test_input: String) {
-        self.replace_input(Content::Typed(test_input.into()));
+        if self.is_made && self.get(Side::Input).text() == test_input {
+            return;
+        }
+        self.replace([Content::of_text(&test_input), Content::default()]);
         self.is_made = true;
     }
 
     /// Each press brings back the next of the reader's inputs, round and round.
     pub fn put_back(&mut self) {
         if let Some(own) = self.set_aside.pop_front() {
-            self.replace_input(own);
+            self.replace(own);
         }
     }
 
-    fn replace_input(&mut self, input: Content) {
-        if !self.is_made && !self.get(Side::Input).is_empty() {
-            self.set_aside.push_back(self.get(Side::Input).clone());
+    fn replace(&mut self, [input, output]: [Content; 2]) {
+        if !self.is_made && !self.contents.iter().all(Content::is_empty) {
+            self.set_aside.push_back(self.contents.clone());
         }
         self.set(Side::Input, input);
+        self.set(Side::Theirs, output);
     }
 }

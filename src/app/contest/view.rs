@@ -7,14 +7,14 @@ use crate::app::commons::Commons;
 use crate::app::problems;
 use crate::app::widgets::{NumberField, Ui, group, row, text};
 use crate::jobs::contest::{Excerpt, Listing, Report, Side, Tally, TestInput};
-use crate::words::Words;
+use crate::words::{Phrase, Words};
 
 use super::cases::Cases;
-use super::{Contest, Msg, Place, say, text_box};
+use super::{Contest, Msg, Place, findings, say, text_box};
 
 impl Contest {
     pub fn view(&self, ui: &Ui<Msg>, commons: &Commons) -> Html {
-        let (report, Place { listing, chosen, test_input }) = (self.report.as_deref(), self.place);
+        let (report, Place { listing, chosen, test_input, .. }) = (self.report.as_deref(), self.place);
         // One alert at a time: anything that has gone wrong since comes first.
         let error = report.and_then(|report| report.error.as_ref()).filter(|_| commons.notices.problem().is_none());
         let notices = report
@@ -39,6 +39,7 @@ impl Contest {
                     <Output ui={ui.clone()} report={self.report.clone()} {listing} />
                     {text_box::view(ui, Side::Theirs, self.texts.get(Side::Theirs), comparison(ui.words, report))}
                 </div>
+                {findings::view(ui, report.and_then(|report| report.findings.as_ref()))}
                 if let Some(report) = self.report.clone().filter(|report| report.cases > 0) {
                     <Cases ui={ui.clone()} {report} {listing} {chosen} />
                 }
@@ -117,20 +118,21 @@ fn Output(OutputProps { ui, report, listing }: &OutputProps) -> Html {
 }
 
 fn comparison(words: Words, report: Option<&Report>) -> Html {
-    let findings = match report.and_then(|report| report.comparison) {
-        None => Vec::new(),
-        Some(Tally { different: 0, missing: 0, extra: 0 }) => vec![words.paragraph("note good", say::all_match())],
-        Some(Tally { different, missing, extra }) => {
-            let all = [
-                (different, say::differ(different)),
-                (missing, say::missing_lines(missing)),
-                (extra, say::extra_lines(extra)),
-            ];
-            all.into_iter()
-                .filter(|(count, _)| *count > 0)
-                .map(|(_, phrase)| words.paragraph("note bad", phrase))
-                .collect()
+    let mut notes = Vec::new();
+    if let Some(Report { comparison: Some(Tally { different, missing, extra, stray }), error, cases, .. }) = report {
+        let counted = |count: usize, phrase: fn(usize) -> Phrase| (count > 0).then(|| phrase(count));
+        let faults = [
+            counted(*different, say::differ),
+            counted(*missing, say::missing_lines),
+            counted(*extra, say::extra_lines),
+            stray.clone().map(|stray| say::stray_lines(stray.count, stray.first)),
+        ];
+        notes.extend(faults.into_iter().flatten().map(|phrase| words.paragraph("note bad", phrase)));
+        if error.is_some() {
+            notes.push(words.paragraph("note", say::compared_up_to_error(*cases)));
+        } else if notes.is_empty() {
+            notes.push(words.paragraph("note good", say::all_match()));
         }
-    };
-    html! { <div role="status" data-output="comparison">{group(findings)}</div> }
+    }
+    html! { <div role="status" data-output="comparison">{group(notes)}</div> }
 }

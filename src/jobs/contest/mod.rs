@@ -1,8 +1,10 @@
 //! The contest page's jobs. Those that read come with two attachments: the input, and the contestant's output.
 
+mod findings;
 mod reading;
 mod report;
 
+pub use findings::{Casebook, Findings, NextStep};
 pub use report::{Excerpt, Listing, Report, Row, Side, Tally};
 
 use serde::{Deserialize, Serialize};
@@ -23,6 +25,7 @@ pub struct Judge {
     pub listing: Listing,
     /// The texts that the page has only as files, and would show if they are short enough.
     pub wanted_back: [bool; 2],
+    pub casebook: Casebook,
 }
 
 /// The right output, of which a report has only the start.
@@ -44,7 +47,7 @@ impl Job for Judge {
     type Reply = Result<Box<Report>, Side>;
 
     fn run(self, caller: &dyn Caller) -> Self::Reply {
-        Reading::with(self.revisions, caller, |reading| reading.report(self.listing, self.wanted_back).into())
+        Reading::with(self.revisions, caller, |reading| reading.report(&self).into())
     }
 }
 
@@ -52,7 +55,7 @@ impl Job for WholeOutput {
     type Reply = Result<String, Side>;
 
     fn run(self, caller: &dyn Caller) -> Self::Reply {
-        Reading::with(self.revisions, caller, |reading| reading.output(self.case_numbers, usize::MAX))
+        Reading::with(self.revisions, caller, |reading| reading.key.output(self.case_numbers, usize::MAX))
     }
 }
 

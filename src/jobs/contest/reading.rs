@@ -1,13 +1,15 @@
 //! A contest file, read once and then paged through.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
+use std::rc::Rc;
 
-use crate::Kind;
-use crate::formats::contest::{self, Answer, Case, Comparison, ContestError, Notice, Reader};
+use crate::debugging::{AnswerKey, Exit, Trial};
+use crate::formats::contest;
 use crate::jobs::job::Caller;
 
-use super::report::{Excerpt, Listing, Report, Row, Side, Tally};
+use super::report::{Excerpt, Report, Row, Side, Tally};
+use super::{Findings, Judge, Revisions};
 
 thread_local! {
     static LATEST: RefCell<Reading> = RefCell::default();
@@ -15,109 +17,89 @@ thread_local! {
 
 #[derive(Default)]
 pub struct Reading {
-    /// By [`Side`], each with its revision.
-    texts: [(Option<u32>, String); 2],
-    kind: Kind,
-    answers: Vec<Answer>,
-    /// Each case's place in the input, and its number of pieces. A page of the list is read again from there.
-    cases: Vec<(Range<usize>, usize)>,
-    error: Option<ContestError>,
-    notices: Vec<Notice>,
-    comparison: Option<Comparison>,
-    /// The indexes of the cases that differ, the smallest case first.
-    differing: Vec<usize>,
+    /// By [`Side`].
+    revisions: [Option<u32>; 2],
+    pub key: Rc<AnswerKey>,
+    theirs: String,
+    /// Present if there are both cases and an output.
+    trial: Option<Trial>,
+    findings: OnceCell<Option<Findings>>,
 }
 
 impl Reading {
     /// Brings the latest reading up to these revisions and looks at it, unless a file cannot be read.
-    pub fn with<T>(revisions: [u32; 2], caller: &dyn Caller, look: impl FnOnce(&Self) -> T) -> Result<T, Side> {
+    pub fn with<T>(revisions: Revisions, caller: &dyn Caller, look: impl FnOnce(&Self) -> T) -> Result<T, Side> {
         LATEST.with_borrow_mut(|reading| {
             for side in [Side::Input, Side::Theirs] {
                 let revision = Some(revisions[side as usize]);
-                if reading.texts[side as usize].0 != revision {
+                if reading.revisions[side as usize] != revision {
                     let text = caller.text(side as usize).ok_or(side)?;
                     match side {
-                        Side::Input => reading.read(&text, caller),
-                        Side::Theirs => reading.compare(&text),
+                        Side::Input => reading.read(text, caller),
+                        Side::Theirs => reading.compare(text),
                     }
-                    reading.texts[side as usize] = (revision, text);
+                    reading.revisions[side as usize] = revision;
                 }
             }
             Ok(look(reading))
         })
     }
 
-    fn text(&self, side: Side) -> &str {
-        &self.texts[side as usize].1
+    fn read(&mut self, input: String, caller: &dyn Caller) {
+        *self = Self::default();
+        let kind = contest::detect(&input).unwrap_or_default();
+        self.key = AnswerKey::with_progress(kind, input, |done, total| caller.progress(done, total)).into();
     }
 
-    fn read(&mut self, input: &str, caller: &dyn Caller) {
-        const CHUNK: usize = 1 << 20;
-        *self = Self { kind: contest::detect(input).unwrap_or_default(), ..Self::default() };
-        let mut reader = Reader::new(self.kind);
-        let mut keep = |case: Case| {
-            self.answers.push(case.answer);
-            self.cases.push((case.bytes(), case.pieces));
-        };
-        let read = input.as_bytes().chunks(CHUNK).enumerate().try_for_each(|(index, chunk)| {
-            if index > 0 {
-                caller.progress(index, input.len().div_ceil(CHUNK));
-            }
-            reader.push(chunk, &mut keep)
-        });
-        // A page that has just been opened is not a mistake.
-        self.error = read.and_then(|()| reader.finish(&mut keep)).err().filter(|_| !input.is_empty());
-        self.notices = reader.notices();
+    fn compare(&mut self, output: String) {
+        let can_compare = !output.trim().is_empty() && !self.key.answers().is_empty();
+        self.trial = can_compare.then(|| Trial::new(self.key.clone(), &output, Exit::Unseen));
+        self.theirs = output;
+        self.findings.take();
     }
 
-    fn compare(&mut self, output: &str) {
-        self.comparison = (!output.trim().is_empty()).then(|| contest::compare(&self.answers, output));
-        let differences = self.comparison.iter().flat_map(|comparison| &comparison.differences);
-        self.differing = differences.map(|difference| difference.case - 1).collect();
-        self.differing.sort_by_key(|&index| self.cases[index].1);
-    }
-
-    pub fn output(&self, case_numbers: bool, most_lines: usize) -> String {
-        let mut output = String::new();
-        for (case, answer) in (1..).zip(&self.answers).take(most_lines) {
-            answer.write_line(case_numbers.then_some(case), &mut output);
-        }
-        output
-    }
-
-    pub fn report(&self, listing: Listing, wanted_back: [bool; 2]) -> Report {
-        let editable = |side: Side| {
-            let text = self.text(side);
+    pub fn report(&self, Judge { listing, wanted_back, casebook, .. }: &Judge) -> Report {
+        let Self { key, trial, .. } = self;
+        let editable = |side: Side, text: &str| {
             (wanted_back[side as usize] && text.len() <= Report::LONGEST_EDITABLE).then(|| as_in_text_area(text))
         };
-        let lists_all = listing.all_cases || self.differing.is_empty();
-        let listed = if lists_all { self.cases.len() } else { self.differing.len() };
+        let suspects = trial.as_ref().map(Trial::suspects).unwrap_or_default();
+        let lists_all = listing.all_cases || suspects.is_empty();
+        let listed = if lists_all { key.answers().len() } else { suspects.len() };
         let first_row = listing.first_row.min(listed.saturating_sub(1));
-        let rows = (first_row..listed).take(Report::ROWS).map(|row| if lists_all { row } else { self.differing[row] });
+        let rows = (first_row..listed).take(Report::ROWS).map(|row| if lists_all { row } else { suspects[row] });
+        // A page that has just been opened is not a mistake.
+        let error = key.error().filter(|_| !key.input().is_empty());
         Report {
-            kind: self.kind,
-            cases: self.cases.len(),
-            error: self.error.clone().map(|error| (error.clone(), excerpt(self.text(Side::Input), error.bytes))),
-            notices: self.notices.clone(),
-            output: self.output(listing.case_numbers, Report::OUTPUT_LINES),
-            comparison: self.comparison.as_ref().map(|found| Tally {
-                different: found.differences.len(),
-                missing: found.missing,
-                extra: found.extra,
+            kind: key.kind(),
+            cases: key.answers().len(),
+            error: error.map(|error| (error.clone(), excerpt(key.input(), error.bytes.clone()))),
+            notices: key.notices().into(),
+            output: key.output(listing.case_numbers, Report::OUTPUT_LINES),
+            comparison: trial.as_ref().map(|trial| Tally {
+                different: trial.wrong.len(),
+                missing: trial.comparison.missing,
+                extra: trial.comparison.extra,
+                stray: trial.stray.clone(),
             }),
+            findings: self.findings.get_or_init(|| Findings::of(key, trial.as_ref(), casebook)).clone(),
             listed,
             first_row,
-            rows: rows.filter_map(|index| self.row(index)).collect(),
-            texts: [Side::Input, Side::Theirs].map(editable),
+            rows: rows.map(|index| self.row(index)).collect(),
+            texts: [editable(Side::Input, key.input()), editable(Side::Theirs, &self.theirs)],
         }
     }
 
-    fn row(&self, index: usize) -> Option<Row> {
-        let puzzle = contest::read_case(self.text(Side::Input).get(self.cases[index].0.clone())?).ok()?;
-        let differences = self.comparison.as_ref().map_or(&[][..], |comparison| &comparison.differences);
-        let difference = differences.binary_search_by_key(&(index + 1), |difference| difference.case).ok();
-        let wrote = difference.map(|found| differences[found].wrote.clone());
-        Some(Row { case: index + 1, puzzle, answer: self.answers[index], wrote })
+    fn row(&self, index: usize) -> Row {
+        let case = self.key.case(index);
+        Row {
+            case: index + 1,
+            puzzle: case.puzzle(),
+            answer: self.key.answers()[index],
+            wrote: self.trial.as_ref().and_then(|trial| trial.wrote(index)).map(String::from),
+            is_unanswered: self.trial.as_ref().is_some_and(|trial| index >= trial.answered()),
+            text: contest::write_file(self.key.kind(), &[case]),
+        }
     }
 }
 

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::contest::{Answer, ContestError, Notice};
+use crate::formats::contest::{Answer, ContestError, Notice, StrayLines};
 use crate::{Kind, Puzzle};
+
+use super::Findings;
 
 /// One of the page's two texts. Arrays of two are in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +35,8 @@ pub struct Report {
     pub output: String,
     /// Present if there is an output to compare.
     pub comparison: Option<Tally>,
+    /// Present if the program is at fault, or was on the input that this one was made from.
+    pub findings: Option<Findings>,
     /// The length of the list, of which `rows` is one page.
     pub listed: usize,
     pub first_row: usize,
@@ -48,14 +52,19 @@ pub struct Row {
     pub answer: Answer,
     /// What the contestant wrote, where it differs.
     pub wrote: Option<String>,
+    /// Whether the contestant's output ends before it.
+    pub is_unanswered: bool,
+    /// A contest file of this case alone.
+    pub text: String,
 }
 
 /// The lines of a contestant's output that are wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub different: usize,
     pub missing: usize,
     pub extra: usize,
+    pub stray: Option<StrayLines>,
 }
 
 /// The text at fault, with some of its line on either side.
@@ -66,6 +75,13 @@ pub struct Excerpt {
     pub after: String,
     /// Where the fault starts, as a text area counts.
     pub caret: u32,
+}
+
+impl Tally {
+    /// Whether the list of cases shows those at fault, unless all are asked for.
+    pub const fn has_suspects(&self) -> bool {
+        self.different + self.missing > 0
+    }
 }
 
 impl Report {
