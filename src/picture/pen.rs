@@ -11,18 +11,29 @@ use super::scene::Scene;
 use super::shape::{Depth, Label, Paint, Shape, Shapes};
 use super::theme::Theme;
 
+/// A square's centre or one of its corners, as steps right and down.
+type Place = (i32, i32);
+const CENTRE: Place = (0, 0);
+/// In the order that badges take them.
+const PLACES: [Place; 5] = [CENTRE, (1, -1), (-1, -1), (1, 1), (-1, 1)];
+
 pub(super) struct Pen {
     shapes: Shapes,
     size: Size,
     theme: Theme,
     occupied: Bitboard,
-    /// The square of each badge so far.
-    badged: Vec<Square>,
+    /// The squares that badges and arrows keep clear of.
+    covered: Bitboard,
+    /// The places that badges and arrowheads have taken so far.
+    taken: Vec<(Square, Place)>,
 }
 
 impl Pen {
     pub fn new(scene: &Scene, theme: Theme) -> Self {
-        Self { shapes: Shapes::default(), size: scene.size, theme, occupied: scene.occupied(), badged: Vec::new() }
+        let (size, occupied) = (scene.size, scene.occupied());
+        // On the large board a badge in a corner is hard to read, so it hides a faint pawn instead.
+        let covered = if size == Size::Small { scene.covered() } else { occupied };
+        Self { shapes: Shapes::default(), size, theme, occupied, covered, taken: Vec::new() }
     }
 
     pub fn below_pieces(mut self, marks: &[Mark]) -> Vec<Shape> {
@@ -115,17 +126,12 @@ impl Pen {
     }
 
     fn badge(&mut self, square: Square, text: &dyn Display, (ink, filled): (Ink, bool)) {
-        const CORNERS: [(i32, i32); 4] = [(1, -1), (-1, -1), (1, 1), (-1, 1)];
         let ((x, y), ink) = (centre(square, self.size), self.theme.ink(ink));
-        let earlier = self.badged.iter().filter(|&&other| other == square).count();
-        self.badged.push(square);
-        let (place, radius) = match (earlier + usize::from(self.occupied.contains(square))).checked_sub(1) {
-            None => ((x, y), self.scaled(20)),
-            Some(corner) => {
-                let ((right, down), radius) = (CORNERS[corner % 4], self.scaled(17).min(22));
-                ((x + right * (50 - radius), y + down * (50 - radius)), radius)
-            }
-        };
+        let mut places = PLACES.into_iter().skip(self.covered.contains(square).into());
+        let (right, down) = places.find(|&place| !self.taken.contains(&(square, place))).unwrap_or(PLACES[1]);
+        self.taken.push((square, (right, down)));
+        let radius = if (right, down) == CENTRE { self.scaled(20) } else { self.scaled(17).min(22) };
+        let place = (x + right * (50 - radius), y + down * (50 - radius));
         let (fill, letters) = if filled { (ink, "#fff") } else { ("#fff", ink) };
         self.circle(Depth::Disc, place, radius, Paint { fill, ..Paint::stroked(ink, self.scaled(3)) });
         self.text(place, radius * 6 / 5, letters, text);
@@ -137,17 +143,20 @@ impl Pen {
             Point(x as f32, y as f32)
         };
         let (width, opacity) = match (stroke, ink) {
-            (Stroke::Faint, _) => (self.scaled(5), 80),
+            (Stroke::Faint, _) => (self.scaled(5), 90),
             (_, Ink::Pen) => (self.scaled(13), 80),
             _ => (self.scaled(7), 85),
         };
         // Arrows stop short of whatever stands at their ends.
-        let clearance = |square| if self.occupied.contains(square) { 38 } else { self.scaled(22) } as f32;
+        let around_piece =
+            if stroke == Stroke::Curved { 38.0 } else { (point(from).distance(point(to)) * 0.32).min(49.0) };
+        let clearance = |square| if self.covered.contains(square) { around_piece } else { self.scaled(22) as f32 };
         let (aside, start, end) = (if keeps_aside { 14.0 } else { 0.0 }, point(from), point(to));
         let (start, end) = (start.beside(end, aside), end.beside(start, -aside));
         let bow = if stroke == Stroke::Curved { (start.distance(end) * 0.12).min(60.0) } else { 0.0 };
         let bend = start.towards(end, start.distance(end) / 2.0).beside(end, bow);
         let (start, tip) = (start.towards(bend, clearance(from)), end.towards(bend, clearance(to)));
+        self.taken.push((to, (if tip.0 > end.0 { 1 } else { -1 }, if tip.1 > end.1 { 1 } else { -1 })));
         let head = (width as f32 * 2.8).max(self.scaled(22) as f32).min(start.distance(tip));
         // The bend of a short arrow can lie under its head, so the head takes its direction from the square.
         let neck = tip.towards(end, -head);

@@ -34,6 +34,11 @@ impl Scene {
         self.sprites.iter().filter(|sprite| sprite.shown().is_some()).map(|sprite| sprite.square).collect()
     }
 
+    /// The squares where anything like a piece is drawn, however faintly.
+    pub fn covered(&self) -> Bitboard {
+        self.sprites.iter().filter(|sprite| sprite.look != Look::Caught).map(|sprite| sprite.square).collect()
+    }
+
     pub fn arrow(&mut self, from: Square, to: Square, ink: Ink, stroke: Stroke) {
         self.marks.push(Mark::Arrow(Arrow { from, to, ink, stroke }));
     }

@@ -55,7 +55,7 @@ impl Theme {
     pub(super) const fn livery(self, look: Look) -> Livery {
         let (body, outline, detail) = match (self, look) {
             (Self::Paper, Look::Hunter) => ("#222", "#000", "#fff"),
-            (_, Look::Ghost) => ("#eeeee4", "#8a948f", "#8a948f"),
+            (_, Look::Ghost) => ("#e6e8dc", "#7a847f", "#7a847f"),
             (Self::Paper, _) => ("#fff", "#000", "#000"),
             (_, Look::Hunter) => ("#2456c7", "#12265c", "#fff"),
             (_, Look::Crowned) => ("#f5c542", "#1d2731", "#1d2731"),

@@ -1,12 +1,74 @@
 import { cases, DETOUR, EITHER_OR, expect, SAMPLE, SHIELD, test } from "./fixtures.js";
 
-test("a first visit shows a solved puzzle, with the rules one click away", async ({ app }) => {
+test("a first visit asks its question and answers it, with the rules one click away", async ({ app }) => {
   await app.open();
   await app.has(DETOUR);
-  await expect(app.answer).toHaveText("Wins in 6 moves");
+  await expect(app.card).toContainText(/^Can the knight catch every pawn\?.*step down\.Yes, in 6 moves/);
+  await expect(app.page.locator(".board .goal")).toHaveText("last chance");
   await expect(app.page.locator(".moves button")).toHaveText(["1g4", "2×h6", "3f5", "4×d4", "5×c2", "6×a1"]);
   await app.button("Rules").click();
   await expect(app.dialog.locator("figure svg")).toHaveCount(9);
+});
+
+test("Build invites to Learn and to today's puzzle, but not embedded, presenting or in a set", async ({ app }) => {
+  await app.open();
+  await app.press("offer-learn");
+  await expect(app.action("continue")).toBeVisible();
+  await app.page.goBack();
+  await app.press("offer-daily");
+  await app.stands("playing");
+  expect(app.link().get("page")).toBe("daily");
+  for (const link of ["embed=1", "present=1", "boards=1&page=worksheet&open=1"]) {
+    await app.open(`${link}&board=${SAMPLE}`);
+    await app.square("a1").waitFor();
+    await expect(app.page.locator(".invitations")).toHaveCount(0);
+  }
+});
+
+test("board text unfolds ready to be typed over, and stays for the next board", async ({ app, page }) => {
+  await app.open(`board=${DETOUR}`);
+  await expect(app.field).toHaveCount(0);
+  await app.press("board-text");
+  await expect(app.field).toBeFocused();
+  await page.keyboard.type(`${SAMPLE}\n`);
+  await app.has(SAMPLE);
+  await app.click("h8");
+  await app.press("copy-text");
+  await expect.poll(app.clipboard).toBe("7p/8/8/8/p7/8/5N2/3p4");
+  await app.press("board-text");
+  await expect(app.field).toHaveCount(0);
+});
+
+test("the other hunters unfold with their names, and one in use stays in sight", async ({ app, page }) => {
+  const tools = page.locator("[data-tool]");
+  await app.open(`board=${SAMPLE}`);
+  await expect(tools).toHaveText(["Pawn", "Knight", "Erase"]);
+  await app.pick("S");
+  await expect(tools).toContainText(["King", "Queen", "Rook", "Bishop", "Nightrider", "Archbishop", "Kraken"]);
+  await app.click("h1");
+  await app.pick("p");
+  await app.press("hunters");
+  await expect(tools).toHaveText(["Pawn", "Knight", "Erase", "Nightrider"]);
+  await expect(app.card).toContainText("Can the nightrider catch every pawn?");
+});
+
+test("Chess 2 opens on a small board, and lists every attacker in full", async ({ app, page }) => {
+  await app.open();
+  await app.button("Chess 2").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(64);
+  await app.answers(3);
+  await app.open("puzzle=chess2&board=8/8/2A1A3/1A3A2/3K4/1A3A2/2S1S3/8");
+  const line = page.locator(".threats button", { hasText: /^d4/ }).locator("> span");
+  await expect(line).toContainText("nightrider e2");
+  expect(await line.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
+});
+
+test("an embedded board says how its unusual pieces move", async ({ app, page }) => {
+  for (const mode of ["build", "play"]) {
+    await app.open(`embed=1&puzzle=chess2&mode=${mode}&board=${SHIELD}`);
+    await expect(page.locator("main")).toContainText("Nightrider: a knight's jump, repeated");
+    await expect(page.locator("main")).not.toContainText("Rules");
+  }
 });
 
 test("the page gives every known answer", async ({ app, page }) => {
@@ -184,9 +246,8 @@ test("pointing at or focusing a piece shows its attacks and a nightrider's landi
   await expect(app.card).toContainText("The nightrider on a1 attacks rook d7");
 });
 
-test("maps answer for every square, and follow the board", async ({ app, page }) => {
+test("maps answer for every square, and follow the board", async ({ app }) => {
   await app.open(`board=${SAMPLE}`);
-  await page.click("summary");
   await app.choose("Map", "If the hunter started here");
   // Only a jump to d1 will do.
   expect(await app.squaresWith("[aria-label$=', 3']")).toEqual(["c3", "e3", "b2", "f2"]);
@@ -197,14 +258,12 @@ test("maps answer for every square, and follow the board", async ({ app, page })
   await expect(app.square("c4")).toHaveAttribute("aria-label", "c4, empty, Impossible");
 
   await app.open(`puzzle=chess2&board=${SHIELD}`);
-  await page.click("summary");
-  await app.choose("Map", "Attackers of each square");
+  await app.press("what-if");
   await expect(app.square("c2")).toHaveAttribute("aria-label", "c2, empty, 2");
 });
 
 test("squares can go by the contest's numbers, and a board can be copied as a case", async ({ app, page }) => {
   await app.open(`board=${SAMPLE}`);
-  await page.click("summary");
   await app.choose("Square labels", "Contest numbers");
   await expect(page.locator(".moves button")).toHaveText(["1×60", "243", "3×49"]);
   await app.press("copy-case");
@@ -216,7 +275,7 @@ test("squares can go by the contest's numbers, and a board can be copied as a ca
 test("every example opens, and the contests' samples have their published answers", async ({ app }) => {
   for (const [puzzle, answers] of [
     ["Runner Pawns", [6, 4, 8, "impossible", 10, 7, 16, 3, 3, 5, "impossible", 1, "impossible", 3]],
-    ["Chess 2", [7, 0, 1, 4, 8, 4, 2, 1, 3, 4, 6]],
+    ["Chess 2", [3, 7, 0, 1, 4, 8, 4, 2, 1, 3, 4, 6]],
   ]) {
     await app.open();
     await app.button(puzzle).click();

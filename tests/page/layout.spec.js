@@ -85,7 +85,7 @@ test("with backgrounds off, the squares, the pieces and the path still print", a
       .length;
   expect(count(0xb0c7b9)).toBeGreaterThan(30_000);
   expect(count(0xc75624)).toBeGreaterThan(600);
-  expect(execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" })).toMatch(/Wins\s+in\s+6\s+moves/);
+  expect(execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" })).toMatch(/Yes,\s+in\s+6\s+moves/);
 });
 
 test.describe("on a phone", () => {
@@ -111,11 +111,20 @@ test.describe("on a phone", () => {
     await app.has(`${"16/".repeat(13)}2Q13/16/16`);
   });
 
+  test("a map's words stay in sight together with the board", async ({ app, page }) => {
+    await app.open(`board=${DETOUR}`);
+    await app.action("what-if").tap();
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.locator(".findings p").last()).toBeInViewport({ ratio: 1 });
+    await app.square("a1").tap();
+    await app.answers("impossible");
+  });
+
   test("the menu leads everywhere", async ({ app, page }) => {
     await app.open();
     await page.getByRole("button", { name: "Menu" }).tap();
     await app.button("Chess 2").tap();
-    await app.answers(7);
+    await app.answers(3);
     await expect(page.locator("nav")).toBeHidden();
   });
 

@@ -132,6 +132,7 @@ test("bad text names its cause, and the board stays", async ({ app }) => {
 test("typing in a field triggers no shortcut", async ({ app, page }) => {
   await app.open(`board=${SAMPLE}`);
   await app.click("h8");
+  await app.press("board-text");
   await app.field.click();
   await page.keyboard.type("q f?x ]");
   await app.keys("ArrowRight", "Control+z");

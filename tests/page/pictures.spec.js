@@ -15,7 +15,7 @@ function colourAt({ data, width, height }, square, [right, down]) {
 }
 const isBlue = ([red, , blue]) => blue > 170 && red < 70;
 const BODY = [54, 66];
-const BADGE = [36, 50];
+const BADGE = [5, 17];
 
 test("SVG and PNG show the board, with or without the solution, outside a browser too", async ({ app, page }) => {
   await app.open(`board=${DETOUR}`);
@@ -52,6 +52,29 @@ test("the GIF has the knight on each square of its path in turn", async ({ app }
   await app.sharePictures();
   expect(new GifReader(await app.download("export-gif")).numFrames()).toBe(3);
 });
+
+for (const [kind, title] of [
+  ["words", "Week three of the autumn term: which knight can still catch every pawn before it reaches the last row"],
+  ["one wide word", "W".repeat(120)],
+]) {
+  test(`a long title in a picture wraps and keeps its size: ${kind}`, async ({ app, page }) => {
+    await app.open(`title=${encodeURIComponent(title)}&board=${SAMPLE}`);
+    await app.sharePictures();
+    const svg = String(await app.download("export-svg"));
+    expect(svg).toContain("last chance");
+    await page.goto("about:blank");
+    await page.setContent(svg);
+    const [heading, verdict] = await page.locator("svg > text").all();
+    await expect(heading).toHaveText(title);
+    await expect(heading).toHaveAttribute("font-size", "32");
+    const [box, below, board] = await Promise.all(
+      [heading, verdict, page.locator(".light")].map((it) => it.boundingBox()),
+    );
+    expect(box.x + box.width).toBeLessThanOrEqual(board.x + board.width);
+    expect(box.y + box.height).toBeLessThanOrEqual(below.y);
+    expect(below.y + below.height).toBeLessThanOrEqual(board.y);
+  });
+}
 
 test("a title full of markup stays text wherever it shows", async ({ app, page }) => {
   const parsed = (text, type, selector, read) =>

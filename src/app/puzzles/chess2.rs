@@ -32,7 +32,7 @@ pub fn threats(position: &Position, spotlight: Option<Square>) -> Scene {
     let mut scene = with_threatened(position, position.threatened());
     let all: Vec<_> = position.occupied().flat_map(|from| position.attacks_by(from)).take(MOST_ARROWS + 1).collect();
     if spotlight.is_none() && all.len() <= MOST_ARROWS {
-        all.iter().for_each(|attack| scene.arrow(attack.from, attack.to, Ink::Red, Stroke::Faint));
+        all.iter().for_each(|attack| scene.arrow(attack.from, attack.to, Ink::Grey, Stroke::Faint));
     }
     if let Some(square) = spotlight {
         scene.marks.push(Mark::Tint(square, Ink::Blue));

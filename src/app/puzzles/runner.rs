@@ -39,7 +39,7 @@ pub fn mark_next_squares(scene: &mut Scene, position: &Position) {
 
 /// A pawn where one will be, unless something is drawn there already.
 fn add_ghost(scene: &mut Scene, square: Square) {
-    if !scene.sprites.iter().any(|sprite| sprite.square == square && sprite.look != Look::Caught) {
+    if !scene.covered().contains(square) {
         let ghost = Sprite::new(square, Piece::Pawn, Look::Ghost);
         scene.sprites.push(Sprite { id: HUNTER_ID + 1 + ghost.id, ..ghost });
     }

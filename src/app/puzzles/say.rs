@@ -30,5 +30,5 @@ messages! {
     exclusive_pair(pawns: Phrase) = "The pawns on {0} exclude each other: either can be caught, but not both.",
     exclusive(pawns: Phrase, catchable: usize) = "The pawns on {0} exclude each other: any {1} can be caught, but not all.",
     runner_brief(hunter: Piece) = "The {0} must catch every pawn. After each of its moves, all pawns step down. A pawn on the last row gives it one more move.",
-    runner_rule(hunter: Piece) = "After each {0} move, all pawns step down.",
+    runner_rule(hunter: Piece) = "After each {0} move, pawns step down.",
 }
