@@ -38,9 +38,11 @@ impl Position {
         // A solution of a board solves it without a pawn too, so as many solutions as short are the same ones.
         let answer = |position: Self| position.solve().map(|solutions| (solutions.moves(), solutions.count()));
         let own = answer(*self);
+        // With a pawn less, a catch on every move is shorter than any win of the whole board.
+        let is_same = |without: Self| without.greedy_win().is_none() && answer(without) == own;
         Appraisal {
             traps: own.map_or(Vec::new(), |(fewest, _)| self.traps(fewest)),
-            idle_pawns: self.pawns.filter(|&pawn| answer(self.with_pawns(self.pawns - pawn.into())) == own).collect(),
+            idle_pawns: self.pawns.filter(|&pawn| is_same(self.with_pawns(self.pawns - pawn.into()))).collect(),
         }
     }
 
@@ -53,7 +55,7 @@ impl Position {
         let trap = |round: Round| {
             let moves_left = match round.outcome {
                 Outcome::Won => Some(0),
-                Outcome::Playing => solver.fewest_moves(&round.after),
+                Outcome::Playing => round.after.greedy_win().or_else(|| solver.fewest_moves(&round.after)),
                 Outcome::Escaped(_) | Outcome::Trampled(_) => None,
             };
             Trap { to: round.to, extra_moves: moves_left.map(|moves| 1 + moves - fewest) }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Bitboard, Piece, Square};
 
-use super::{Outcome, Position, Solver};
+use super::{Position, Solver};
 
 /// Pawns that cannot all be caught, though without any one of them the others can.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ impl Position {
         let mut solver = Solver::default();
         let mut loses = |pawns: Bitboard| {
             let position = self.with_pawns(pawns);
-            !position.wins_greedily() && solver.fewest_moves(&position).is_none()
+            position.greedy_win().is_none() && solver.fewest_moves(&position).is_none()
         };
         let mut urgent_first: Vec<Square> = self.pawns.collect();
         urgent_first.reverse();
@@ -61,18 +61,6 @@ impl Position {
             }
         }
         Some(Conflict { reason: self.reason(pawns)?, pawns: pawns.collect() })
-    }
-
-    /// Whether catching the lowest pawn in reach, every move, wins. The boards that cost the search the most, where
-    /// nearly any order works, are settled by this at once.
-    pub(super) fn wins_greedily(mut self) -> bool {
-        loop {
-            let catches = (self.moves() & self.pawns).map(|pawn| self.play(pawn));
-            match catches.filter(|round| matches!(round.outcome, Outcome::Playing | Outcome::Won)).last() {
-                Some(round) => self = round.after,
-                None => return self.pawns.is_empty(),
-            }
-        }
     }
 
     fn reason(&self, pawns: Bitboard) -> Option<Reason> {

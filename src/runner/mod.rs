@@ -22,6 +22,7 @@ pub mod explain;
 mod generator;
 pub(crate) mod pawn;
 mod position;
+mod prospects;
 mod rating;
 mod search;
 mod solutions;

@@ -145,6 +145,19 @@ impl Position {
         Solutions::of(self)
     }
 
+    /// The moves that it takes, if catching the lowest pawn in reach every move wins; no win is shorter. The boards
+    /// that cost the search the most, where nearly any order works, are settled by this at once.
+    pub(super) fn greedy_win(&self) -> Option<u8> {
+        let mut position = *self;
+        loop {
+            let catches = (position.moves() & position.pawns).map(|pawn| position.play(pawn));
+            match catches.filter(|round| matches!(round.outcome, Outcome::Playing | Outcome::Won)).last() {
+                Some(round) => position = round.after,
+                None => return position.pawns.is_empty().then_some(self.pawns.len() as u8),
+            }
+        }
+    }
+
     pub(crate) fn with_pawns(&self, pawns: Bitboard) -> Self {
         Self { pawns, ..*self }
     }

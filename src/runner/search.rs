@@ -85,6 +85,17 @@ impl<S: Tabled> Chase<S> {
         1 << self.count
     }
 
+    /// The last quiet move that could still win leaves one move for each pawn.
+    #[inline(always)]
+    pub fn stage_count(&self) -> usize {
+        (usize::from(S::SIZE.side()) + 1 - self.count as usize) * self.quiet_move()
+    }
+
+    /// Whether the most urgent pawn that is left has got away before a stage. The search reaches no such stage.
+    pub fn has_escaped(&self, stage: usize) -> bool {
+        self.pawns[self.left(stage).trailing_zeros() as usize % 16].rank() < self.round(stage)
+    }
+
     /// The pawns still on the board, as bits.
     #[inline(always)]
     pub fn left(&self, stage: usize) -> usize {
@@ -129,6 +140,21 @@ impl<S: Tabled> Chase<S> {
     }
 }
 
+/// What a search covers.
+pub(super) struct Scope<'a, S> {
+    /// The hunter may start on any of these squares.
+    pub starts: S,
+    /// By stage, the only squares worth going on from, where the caller knows them.
+    pub hopeful: Option<&'a dyn Fn(usize) -> S>,
+}
+
+impl<S: Tabled> Scope<'_, S> {
+    #[inline(always)]
+    pub fn of(position: &Position) -> Self {
+        Self { starts: S::only(position.hunter), hopeful: None }
+    }
+}
+
 /// The hunter's possible squares at every stage.
 pub(super) struct Stages<S> {
     pub hunters: Vec<S>,
@@ -146,15 +172,17 @@ impl<S: Tabled> Stages<S> {
     /// Searches forwards, and returns the winning stage's number.
     #[inline]
     pub fn search(&mut self, position: &Position) -> Option<(Chase<S>, usize)> {
-        self.search_from(position, S::only(position.hunter))
+        self.search_within(position, Scope::of(position))
     }
 
-    /// The same for a hunter that may start on any of these squares.
     #[inline]
-    pub fn search_from(&mut self, position: &Position, starts: S) -> Option<(Chase<S>, usize)> {
+    pub fn search_within(
+        &mut self,
+        position: &Position,
+        Scope { starts, hopeful }: Scope<S>,
+    ) -> Option<(Chase<S>, usize)> {
         let chase = Chase::starting(position, starts)?;
-        // The last quiet move that could still win leaves one move for each pawn.
-        let stages = (usize::from(S::SIZE.side()) + 1 - chase.count as usize) * chase.quiet_move();
+        let stages = chase.stage_count();
         self.hunters.clear();
         self.hunters.resize(stages, S::NONE);
         self.pending.clear();
@@ -168,6 +196,12 @@ impl<S: Tabled> Stages<S> {
                 self.pending[word] &= self.pending[word] - 1;
                 if chase.left(number) == 0 {
                     return Some((chase, number));
+                }
+                if let Some(hopeful) = hopeful {
+                    self.hunters[number] &= hopeful(number);
+                    if self.hunters[number].is_none() {
+                        continue;
+                    }
                 }
                 self.expand(&chase, number);
             }

@@ -8,7 +8,7 @@ use crate::board::{Bitboard, Bitboard8, Size, Square, fill};
 
 use super::Position;
 use super::catchable::Tabled;
-use super::search::{Chase, Stage, Stages};
+use super::search::{Chase, Scope, Stage, Stages};
 
 /// Every shortest solution of a position.
 pub struct Solutions {
@@ -59,13 +59,13 @@ pub(super) struct Ways<S: 'static> {
 
 impl<S: Tabled> Ways<S> {
     pub fn count(position: &Position) -> Option<Self> {
-        Self::count_from(position, S::only(position.hunter))
+        Self::count_within(position, Scope::of(position))
     }
 
-    /// The ways from whichever of these squares win soonest.
-    pub fn count_from(position: &Position, starts: S) -> Option<Self> {
+    /// The ways from whichever of the starting squares win soonest.
+    pub fn count_within(position: &Position, scope: Scope<S>) -> Option<Self> {
         let mut stages = Stages::<S>::default();
-        let (chase, goal) = stages.search_from(position, starts)?;
+        let (chase, goal) = stages.search_within(position, scope)?;
         let mut ways = Self { chase, goal, winning: stages.hunters, first: vec![0; goal + 1], counts: vec![1; 16] };
         let mut sums = [0; 256];
         for number in (0..goal).rev() {
@@ -125,7 +125,7 @@ impl<S: Tabled> Ways<S> {
 
     /// The number of shortest ways to win from one of a stage's winning squares.
     #[inline(always)]
-    fn from(&self, stage: usize, hunter: Square) -> u64 {
+    pub fn from(&self, stage: usize, hunter: Square) -> u64 {
         let offset = if self.chase.piece.moves_anywhere() { 0 } else { self.winning[stage].count_before(hunter) };
         self.counts[self.first[stage] as usize + offset]
     }

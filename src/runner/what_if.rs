@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Bitboard, Bitboard8, Size, Square};
 
 use super::catchable::Tabled;
+use super::prospects::Prospects;
+use super::search::{Scope, Stages};
 use super::solutions::Ways;
-use super::{Outcome, Position, Solver};
+use super::{Outcome, Position};
 
 /// A change to try on every square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,51 +22,62 @@ pub enum WhatIf {
 impl Position {
     /// The fewest moves after the change, for each square where it can be made, in reading order.
     pub fn what_if(self, change: WhatIf) -> impl Iterator<Item = (Square, Option<u8>)> {
-        let mut solver = Solver::default();
-        let mut fewest_moves = |position: Self| match position.wins_greedily() {
-            true => Some(position.pawns.len() as u8),
-            false => solver.fewest_moves(&position),
-        };
-        let map: Vec<_> = match (change, self.size) {
+        let map = match (change, self.size) {
             (WhatIf::HunterStarts, Size::Small) => self.every_start::<Bitboard8>(),
             (WhatIf::HunterStarts, Size::Large) => self.every_start::<Bitboard>(),
-            (WhatIf::PawnAdded, _) => {
-                // A further pawn never mends a lost board.
-                let is_winnable = fewest_moves(self).is_some();
-                self.with_each_pawn()
-                    .map(|(pawn, with)| (pawn, is_winnable.then(|| fewest_moves(with)).flatten()))
-                    .collect()
-            }
+            (WhatIf::PawnAdded, Size::Small) => self.every_pawn(fewest_moves::<Bitboard8>()),
+            (WhatIf::PawnAdded, Size::Large) => self.every_pawn(fewest_moves::<Bitboard>()),
         };
         map.into_iter()
     }
 
     /// The squares where one more pawn leaves exactly one shortest solution, each with that solution's length.
     pub fn pinning_pawns(self) -> impl Iterator<Item = (Square, u8)> {
-        self.with_each_pawn().filter(|(_, with)| !with.plainly_has_two_solutions()).filter_map(|(pawn, with)| {
-            with.solve().filter(|solutions| solutions.count() == 1).map(|solutions| (pawn, solutions.moves()))
-        })
+        let map = match self.size {
+            Size::Small => self.every_pawn(moves_of_only_solution::<Bitboard8>),
+            Size::Large => self.every_pawn(moves_of_only_solution::<Bitboard>),
+        };
+        map.into_iter().filter_map(|(pawn, moves)| Some((pawn, moves?)))
     }
 
-    fn with_each_pawn(self) -> impl Iterator<Item = (Square, Self)> {
-        let free = Bitboard::whole(self.size) - self.pawns - self.hunter.into();
-        free.map(move |pawn| (pawn, self.with_pawns(self.pawns | pawn.into())))
+    /// Asks the same of the board with a pawn on each free square. A further pawn never mends a lost board.
+    fn every_pawn<S: Tabled>(&self, mut ask: impl FnMut(&Self, Scope<S>) -> Option<u8>) -> Vec<(Square, Option<u8>)> {
+        let prospects = Prospects::<S>::of(self);
+        let mut with = |pawn: Square| {
+            let hopeful = prospects.as_ref()?.with_pawn(pawn);
+            ask(&self.with_pawns(self.pawns | pawn.into()), Scope { hopeful: Some(&hopeful), ..Scope::of(self) })
+        };
+        (Bitboard::whole(self.size) - self.pawns - self.hunter.into()).map(|pawn| (pawn, with(pawn))).collect()
     }
 
     /// Settles the boards that cost the most to count, where nearly any order works.
     fn plainly_has_two_solutions(&self) -> bool {
         let catches = (self.moves() & self.pawns).map(|pawn| self.play(pawn));
-        catches.filter(|round| round.outcome == Outcome::Playing && round.after.wins_greedily()).nth(1).is_some()
+        catches.filter(|round| round.outcome == Outcome::Playing && round.after.greedy_win().is_some()).nth(1).is_some()
     }
 
     /// One search from many squares finds those that win soonest. The next is from the others, until none wins.
     fn every_start<S: Tabled>(&self) -> Vec<(Square, Option<u8>)> {
         let (free, mut moves) = (Bitboard::whole(self.size) - self.pawns, [None; 256]);
         let mut starts = free.fold(S::NONE, |starts, square| starts | S::only(square));
-        while let Some(ways) = Ways::count_from(self, starts).filter(|_| !starts.is_none()) {
+        while let Some(ways) = Ways::count_within(self, Scope { starts, hopeful: None }).filter(|_| !starts.is_none()) {
             ways.winning[0].for_each(|start| moves[start.index()] = Some(ways.moves()));
             starts = starts - ways.winning[0];
         }
         free.map(|start| (start, moves[start.index()])).collect()
     }
+}
+
+fn fewest_moves<S: Tabled>() -> impl FnMut(&Position, Scope<S>) -> Option<u8> {
+    let mut stages = Stages::default();
+    move |position, scope| {
+        position.greedy_win().or_else(|| stages.search_within(position, scope).map(|(chase, goal)| chase.round(goal)))
+    }
+}
+
+fn moves_of_only_solution<S: Tabled>(position: &Position, scope: Scope<S>) -> Option<u8> {
+    if position.plainly_has_two_solutions() {
+        return None;
+    }
+    Ways::count_within(position, scope).filter(|ways| ways.from(0, position.hunter) == 1).map(|ways| ways.moves())
 }

@@ -58,7 +58,7 @@ test("Chess 2 opens on a small board, and lists every attacker in full", async (
   await expect(page.getByRole("gridcell")).toHaveCount(64);
   await app.answers(3);
   await app.open("puzzle=chess2&board=8/8/2A1A3/1A3A2/3K4/1A3A2/2S1S3/8");
-  const line = page.locator(".threats button", { hasText: /^d4/ }).locator("> span");
+  const line = page.locator(".threats button", { has: page.locator("b", { hasText: "d4" }) }).locator("> span");
   await expect(line).toContainText("nightrider e2");
   expect(await line.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
 });
