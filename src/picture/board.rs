@@ -35,20 +35,25 @@ pub(super) fn draw(svg: &mut String, scene: &Scene, theme: Theme) {
         put!(svg, r##"<path d="M2 2H{0}V{0}H2z" fill="none" stroke="#000" stroke-width="4"/>"##, width - 2);
     }
     if scene.goal_row {
-        goal_row(svg, width, &scene.goal_label, theme);
+        goal_row(svg, scene, theme);
     }
     svg.push_str("</g>");
     labels(svg, size, scene.numbering, theme);
 }
 
-fn goal_row(svg: &mut String, width: i32, label: &str, theme: Theme) {
-    let (top, red) = (width - 100, theme.ink(Ink::Red));
+fn goal_row(svg: &mut String, scene: &Scene, theme: Theme) {
+    let (width, top, red) = (width(scene.size), width(scene.size) - 100, theme.ink(Ink::Red));
     put!(svg, r#"<path d="M0 {top}H{width}" stroke="{red}" stroke-width="{}" stroke-dasharray="14 9"/>"#, width / 200);
-    if !label.is_empty() {
-        let (x, y, ink) = (width - width / 100, top - width / 100, theme.goal_label());
-        put!(svg, r#"<g class="goal" fill="{ink}" font-size="{}" font-weight="700" text-anchor="end">"#, width / 40);
-        put!(svg, r#"<text x="{x}" y="{y}">{}</text></g>"#, escape(label));
+    if scene.goal_label.is_empty() {
+        return;
     }
+    // On paper it makes way for a piece. Where pieces move, it would jump from end to end.
+    let is_in_the_way = |square: Square| square.file() >= scene.size.side() * 5 / 8;
+    let makes_way = theme == Theme::Paper && scene.occupied().on_rank(1).any(is_in_the_way);
+    let (x, anchor) = if makes_way { (width / 100, "start") } else { (width - width / 100, "end") };
+    let (ink, height) = (theme.goal_label(), width / 40);
+    put!(svg, r#"<g class="goal" fill="{ink}" font-size="{height}" font-weight="700" text-anchor="{anchor}">"#);
+    put!(svg, r#"<text x="{x}" y="{}">{}</text></g>"#, top - width / 100, escape(&scene.goal_label));
 }
 
 fn labels(svg: &mut String, size: Size, numbering: Numbering, theme: Theme) {
