@@ -103,7 +103,8 @@ impl Results {
             Msg::Download(words) => {
                 if let Some(table) = self.table(&cx.memory) {
                     let bytes = spreadsheet::csv(&table, self.order, words);
-                    cx.effect(Effect::Download { name: "results.csv", bytes });
+                    let stem = super::file_stem(&table.heading.title).unwrap_or_else(|| "results".into());
+                    cx.effect(Effect::Save { name: format!("{stem}.csv"), bytes });
                 }
             }
             Msg::Delete(deletion) => self.delete(deletion, cx),
