@@ -3,11 +3,13 @@
 mod cases;
 mod causes;
 mod findings;
+mod message;
 mod say;
 mod text_box;
 mod texts;
 mod view;
 
+pub use message::Msg;
 #[cfg(test)]
 pub use texts::Content;
 
@@ -42,31 +44,6 @@ struct Place {
     /// Whether that row was opened in the editor, and has not been on screen since.
     is_away: bool,
     test_input: TestInput,
-}
-
-#[derive(Clone)]
-pub enum Msg {
-    Set(Side, texts::Content),
-    Judged(Option<Result<Box<Report>, Side>>),
-    List(Listing),
-    GoToCase(usize),
-    Choose(usize),
-    OpenInEditor,
-    ShowError,
-    CopyInput,
-    CopyCase,
-    CopySmallest,
-    TrySmaller,
-    CopyOutput,
-    DownloadOutput,
-    OutputToCopy(Option<Result<String, Side>>),
-    OutputToDownload(Option<Result<String, Side>>),
-    DownloadInput,
-    SetTestInput(TestInput),
-    SetSeed(usize),
-    Make,
-    Made(Option<String>),
-    PutBack,
 }
 
 impl Contest {
