@@ -143,7 +143,7 @@ test("an error in the input is not held against the output", async ({ app, page 
   await input(page).fill("1 1 11\n1 65 1\n2 33 60 54\n0");
   await expect(app.alert).toContainText("case 2");
   await expect(comparison(page)).toHaveText("The input has an error, so the comparison stops after 1 case.");
-  await expect(page.locator(".findings")).toBeEmpty();
+  await expect(page.locator(".bug-hunt")).toBeEmpty();
   await input(page).fill("");
   await expect(comparison(page)).toBeEmpty();
 });
@@ -241,7 +241,7 @@ test("a fault that needs two cases is shrunk to them, and no cause is guessed", 
   await input(page).fill(cases("runner", "100"));
   await runProgram(page, "runner", "never-clears");
   expect((await narrowDown(app, "runner", "never-clears", 15)).split("\n")).toHaveLength(4);
-  await expect(page.locator(".findings")).toContainText(/No known cause.*It takes 2 cases to show/);
+  await expect(page.locator(".bug-hunt")).toContainText(/No known cause.*It takes 2 cases to show/);
 });
 
 for (const [setting, options] of Object.entries({ light: {}, dark: { colorScheme: "dark" }, "on a phone": PHONE })) {

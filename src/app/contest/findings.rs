@@ -13,7 +13,7 @@ pub const SMALLEST_ID: &str = "smallest";
 /// The region is always there, so that a screen reader hears what appears in it.
 pub fn view(ui: &Ui<Msg>, findings: Option<&Findings>) -> Html {
     html! {
-        <div class="findings" role="status" aria-atomic="false">
+        <div class="bug-hunt" role="status" aria-atomic="false">
             if let Some(Findings { diagnosis, step }) = findings {
                 <section class={classes!("card", diagnosis.map(|_| "diagnosed"))}>{cause(ui, *diagnosis)}</section>
                 <section class="card">{next_step(ui, step)}</section>
