@@ -44,7 +44,7 @@ test("a pawn that changes nothing is marked as the board is edited", async ({ ap
 
 for (const size of ["size-8", "size-16"]) {
   test(`a pawn on a numbered square of the map leaves one solution: ${size}`, async ({ app }) => {
-    await app.open("board=8/8/2p5/8/8/8/8/3N4");
+    await app.open("board=8/8/3p4/8/8/8/8/3N4");
     await app.press(size);
     await expect(app.card).toContainText("Solution 1 of");
     await app.choose("Map", "Pawns that leave one solution");
