@@ -26,6 +26,7 @@ mod prospects;
 mod rating;
 mod search;
 mod solutions;
+mod stage;
 mod walk;
 mod what_if;
 

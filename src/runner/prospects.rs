@@ -7,7 +7,7 @@ use crate::board::{Square, fill};
 
 use super::Position;
 use super::catchable::Tabled;
-use super::search::Chase;
+use super::stage::Chase;
 
 pub(super) struct Prospects<S> {
     position: Position,

@@ -8,7 +8,8 @@ use crate::board::{Bitboard, Bitboard8, Size, Square, fill};
 
 use super::Position;
 use super::catchable::Tabled;
-use super::search::{Chase, Scope, Stage, Stages};
+use super::search::{Scope, Stages};
+use super::stage::{Chase, Stage};
 
 /// Every shortest solution of a position.
 pub struct Solutions {
