@@ -11,9 +11,10 @@ const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd",
 /** Like functions side by side are what compresses best. */
 const PAGE = { bin: "app", glue: "web", passes: ["-Oz", "-ocimfs=0", "--reorder-functions-by-name"] };
 
-/** The page's two programs are built for size, and the worker for speed. */
+/** The page's programs are built for size, and the worker for speed. */
 const PROGRAMS = [
-  { name: "first", feature: "app", profile: "first", ...PAGE },
+  { name: "editor", feature: "app", profile: "editor", ...PAGE },
+  { name: "player", feature: "player", profile: "player", ...PAGE },
   { name: "app", feature: "every-screen", profile: "page", ...PAGE },
   { name: "worker", feature: "worker", profile: "release", bin: "worker", glue: "no-modules", passes: ["-O2"] },
 ];

@@ -51,7 +51,10 @@ function selfContained() {
 
 /** The files that the page fetches, by name. */
 const addresses = [
-  ...(files().includes("first.js") ? program("first", take(/^first\.js$/), take(/^first.*\.wasm$/), "later.css") : []),
+  // `make dev` builds only the whole program.
+  ...["editor", "player"]
+    .filter((name) => files().includes(`${name}.js`))
+    .flatMap((name) => program(name, take(RegExp(`^${name}\\.js$`)), take(RegExp(`^${name}_bg`)), "later.css")),
   ...program("app", appScript, appWasm, "whole.css"),
   ["worker", publish("worker.js", worker(publish("worker.wasm", workerWasm)))],
   ["whole-app", publish("whole.js", selfContained())],

@@ -1,61 +1,93 @@
-//! What a first answer does not need.
+//! What a first screen does not need.
 //!
-//! The page is built twice. The first program, which is small, has Build and Play. When the reader wants anything else,
-//! it hands over to the whole one, which opens the link as it would after a reload. In the first program no [`Later`]
-//! can exist, so the compiler leaves out all the code that works on one.
+//! The page is built three times: a small editor, with only Build; a small player, with only Play and sets; and the
+//! whole program. A link starts the smallest that can open it. When the reader wants anything else, that hands over to
+//! the whole one, which opens the link as it would after a reload.
+//!
+//! In a program that lacks a part, the part's model cannot exist, so the compiler leaves out all that works on it.
+//! `InBuild` and `InPlay` wrap what the editor and the player have, and `Later` what only the whole program has.
 
+use std::convert::Infallible;
+use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
-/// Shows that this is the whole program.
-#[derive(Clone, Copy, PartialEq)]
-enum Proof {
-    #[cfg(any(test, feature = "every-screen"))]
-    Given,
-}
-
-impl Proof {
-    /// In the first program this cannot return, which tells the compiler that nothing after it runs.
-    #[inline(always)]
-    const fn present(self) {
-        match self {
-            #[cfg(any(test, feature = "every-screen"))]
-            Self::Given => {}
-        }
+cfg_select! {
+    any(test, feature = "every-screen") => {
+        pub const PROGRAM: &str = "app";
+        pub use {Present as InBuild, Present as InPlay, Present as Later};
+    }
+    feature = "player" => {
+        pub const PROGRAM: &str = "player";
+        pub use {Absent as InBuild, Absent as Later, Present as InPlay};
+    }
+    _ => {
+        pub const PROGRAM: &str = "editor";
+        pub use {Absent as InPlay, Absent as Later, Present as InBuild};
     }
 }
 
-const PROOF: Option<Proof> = cfg_select! {
-    any(test, feature = "every-screen") => Some(Proof::Given),
-    _ => None,
-};
+/// A value of a part that this program has.
+#[derive(Clone, Copy)]
+pub struct Present<T>(T);
 
-pub const IS_WHOLE_PROGRAM: bool = PROOF.is_some();
+/// A value of a part that this program lacks. There are none.
+#[derive(Clone, Copy)]
+#[cfg_attr(any(test, feature = "every-screen"), expect(dead_code))]
+pub struct Absent<T>(Infallible, PhantomData<T>);
 
-/// A value that only the whole program has.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Later<T>(T, Proof);
-
-impl<T> Later<T> {
-    /// `None` in the first program.
+impl<T> Present<T> {
     pub fn new(make: impl FnOnce() -> T) -> Option<Self> {
-        PROOF.map(|proof| Self(make(), proof))
+        Some(Self(make()))
+    }
+
+    pub const fn message(message: T) -> Self {
+        Self(message)
+    }
+
+    pub fn into_inner(self) -> T {
+        self.0
     }
 }
 
-impl<T> Deref for Later<T> {
+#[cfg_attr(any(test, feature = "every-screen"), expect(dead_code))]
+impl<T> Absent<T> {
+    pub fn new(_: impl FnOnce() -> T) -> Option<Self> {
+        None
+    }
+
+    pub fn message(_: T) -> Self {
+        unreachable!("only a part that is present sends messages")
+    }
+
+    pub fn into_inner(self) -> T {
+        match self.0 {}
+    }
+}
+
+impl<T> Deref for Present<T> {
     type Target = T;
 
-    #[inline(always)]
     fn deref(&self) -> &T {
-        self.1.present();
         &self.0
     }
 }
 
-impl<T> DerefMut for Later<T> {
-    #[inline(always)]
+impl<T> DerefMut for Present<T> {
     fn deref_mut(&mut self) -> &mut T {
-        self.1.present();
         &mut self.0
+    }
+}
+
+impl<T> Deref for Absent<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        match self.0 {}
+    }
+}
+
+impl<T> DerefMut for Absent<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        match self.0 {}
     }
 }

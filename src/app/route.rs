@@ -36,12 +36,34 @@ pub enum Screen {
 #[derive(Clone)]
 pub enum Msg {
     Board(board::Msg),
-    Learn(learn::Msg),
-    Summary(summary::Msg),
-    Worksheet(worksheet::Msg),
-    Results(results::Msg),
-    Contest(contest::Msg),
+    Learn(Later<learn::Msg>),
+    Summary(Later<summary::Msg>),
+    Worksheet(Later<worksheet::Msg>),
+    Results(Later<results::Msg>),
+    Contest(Later<contest::Msg>),
     BrokenLink(broken_link::Msg),
+}
+
+impl Msg {
+    pub fn learn(message: learn::Msg) -> Self {
+        Self::Learn(Later::message(message))
+    }
+
+    pub fn summary(message: summary::Msg) -> Self {
+        Self::Summary(Later::message(message))
+    }
+
+    pub fn worksheet(message: worksheet::Msg) -> Self {
+        Self::Worksheet(Later::message(message))
+    }
+
+    pub fn results(message: results::Msg) -> Self {
+        Self::Results(Later::message(message))
+    }
+
+    pub fn contest(message: contest::Msg) -> Self {
+        Self::Contest(Later::message(message))
+    }
 }
 
 /// A tab of the header.
@@ -91,18 +113,18 @@ const fn is_of_course(link: &Link) -> bool {
 }
 
 impl Screen {
-    /// `None` if only the whole program can open it.
+    /// `None` if this program cannot open it.
     pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Option<Self> {
         Some(match &link.page {
             Page::Home => Self::open(&Link::to(examples::first(Kind::default()), Mode::Build), cx)?,
-            Page::Learn => Self::Learn(Later::new(|| Learn::open(link, &mut cx.map(Msg::Learn)))?),
-            Page::Summary(_) => Self::Summary(Later::new(|| Summary::open(link, &mut cx.map(Msg::Summary)))?),
+            Page::Learn => Self::Learn(Later::new(|| Learn::open(link, &mut cx.map(Msg::learn)))?),
+            Page::Summary(_) => Self::Summary(Later::new(|| Summary::open(link, &mut cx.map(Msg::summary)))?),
             Page::Results | Page::HandIn(_) => {
-                Self::Results(Later::new(|| Results::open(link, &mut cx.map(Msg::Results)))?)
+                Self::Results(Later::new(|| Results::open(link, &mut cx.map(Msg::results)))?)
             }
             Page::Worksheet(Sheet { open: None, .. }) => Self::Worksheet(Later::new(|| {
                 let editors_board = latest_board(Desk::latest_kind(&cx.memory), Mode::Build, cx).puzzle().cloned();
-                Worksheet::open(link, editors_board, &mut cx.map(Msg::Worksheet))
+                Worksheet::open(link, editors_board, &mut cx.map(Msg::worksheet))
             })?),
             Page::Board(_) | Page::Worksheet(_) | Page::Daily => {
                 if !cx.is_embedded && !is_of_course(link) {
@@ -110,7 +132,7 @@ impl Screen {
                 }
                 Self::Board(Session::open(link, &mut cx.map(Msg::Board))?)
             }
-            Page::Contest => Self::Contest(Later::new(|| Contest::open(&mut cx.map(Msg::Contest)))?),
+            Page::Contest => Self::Contest(Later::new(|| Contest::open(&mut cx.map(Msg::contest)))?),
         })
     }
 
@@ -157,12 +179,20 @@ impl Screen {
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match (self, message) {
             (Self::Board(session), Msg::Board(message)) => session.update(message, &mut cx.map(Msg::Board)),
-            (Self::Worksheet(sheet), Msg::Worksheet(message)) => sheet.update(message, &mut cx.map(Msg::Worksheet)),
-            (Self::Contest(contest), Msg::Contest(message)) => contest.update(message, &mut cx.map(Msg::Contest)),
+            (Self::Worksheet(sheet), Msg::Worksheet(message)) => {
+                sheet.update(message.into_inner(), &mut cx.map(Msg::worksheet))
+            }
+            (Self::Contest(contest), Msg::Contest(message)) => {
+                contest.update(message.into_inner(), &mut cx.map(Msg::contest))
+            }
             (Self::BrokenLink(broken), Msg::BrokenLink(message)) => broken.update(message, cx),
-            (Self::Learn(learn), Msg::Learn(message)) => learn.update(message, &mut cx.map(Msg::Learn)),
-            (Self::Summary(summary), Msg::Summary(message)) => summary.update(message, &mut cx.map(Msg::Summary)),
-            (Self::Results(results), Msg::Results(message)) => results.update(message, &mut cx.map(Msg::Results)),
+            (Self::Learn(learn), Msg::Learn(message)) => learn.update(message.into_inner(), &mut cx.map(Msg::learn)),
+            (Self::Summary(summary), Msg::Summary(message)) => {
+                summary.update(message.into_inner(), &mut cx.map(Msg::summary))
+            }
+            (Self::Results(results), Msg::Results(message)) => {
+                results.update(message.into_inner(), &mut cx.map(Msg::results))
+            }
             _ => {}
         }
     }
@@ -170,11 +200,11 @@ impl Screen {
     pub fn view(&self, ui: &Ui<Msg>, commons: &Commons) -> Html {
         match self {
             Self::Board(session) => session.view(&ui.map(Msg::Board), commons),
-            Self::Worksheet(worksheet) => worksheet.view(&ui.map(Msg::Worksheet), commons),
-            Self::Learn(learn) => learn.view(&ui.map(Msg::Learn), commons),
-            Self::Summary(summary) => summary.view(&ui.map(Msg::Summary), commons),
-            Self::Results(results) => results.view(&ui.map(Msg::Results), commons),
-            Self::Contest(contest) => contest.view(&ui.map(Msg::Contest), commons),
+            Self::Worksheet(worksheet) => worksheet.view(&ui.map(Msg::worksheet), commons),
+            Self::Learn(learn) => learn.view(&ui.map(Msg::learn), commons),
+            Self::Summary(summary) => summary.view(&ui.map(Msg::summary), commons),
+            Self::Results(results) => results.view(&ui.map(Msg::results), commons),
+            Self::Contest(contest) => contest.view(&ui.map(Msg::contest), commons),
             Self::BrokenLink(broken) => broken.view(&ui.map(Msg::BrokenLink)),
             Self::Coming => Html::default(),
         }
@@ -185,8 +215,8 @@ impl Screen {
     pub fn key(&self, press: Press, commons: &Commons) -> Option<Msg> {
         match self {
             Self::Board(session) => session.key(press, commons).map(Msg::Board),
-            Self::Results(results) => results.key(press).map(Msg::Results),
-            Self::Worksheet(_) => Worksheet::key(press).map(Msg::Worksheet),
+            Self::Results(results) => results.key(press).map(Msg::results),
+            Self::Worksheet(_) => Worksheet::key(press).map(Msg::worksheet),
             _ => None,
         }
     }
@@ -194,7 +224,7 @@ impl Screen {
     pub fn paste(&self, text: String) -> Option<Msg> {
         match self {
             Self::Board(_) => Some(Msg::Board(board::Msg::Paste(text))),
-            Self::Results(_) => Some(Msg::Results(results::Msg::Paste(text))),
+            Self::Results(_) => Some(Msg::results(results::Msg::Paste(text))),
             Self::BrokenLink(_) => Some(Msg::BrokenLink(broken_link::Msg::Paste(text))),
             _ => None,
         }

@@ -9,7 +9,6 @@ messages! {
     results = "Results",
     todays_puzzle = "Today’s puzzle",
     stars_of(earned: usize, most: usize) = "{0} of {1} stars",
-    worksheets = "Worksheets",
     contest_files = "Contest files",
     keys = "Keys",
     present = "Present",

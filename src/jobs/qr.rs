@@ -15,8 +15,14 @@ pub struct QrCodes(pub Vec<String>);
 impl Job for QrCodes {
     type Reply = Vec<String>;
 
-    fn run(self, _: &dyn Caller) -> Vec<String> {
-        self.0.iter().map(|text| svg(text)).collect()
+    fn run(self, caller: &dyn Caller) -> Vec<String> {
+        let code = |(index, text): (usize, &String)| {
+            if index % 32 == 31 {
+                caller.progress(index, self.0.len());
+            }
+            svg(text)
+        };
+        self.0.iter().enumerate().map(code).collect()
     }
 }
 

@@ -1,17 +1,19 @@
-// The page's two programs: a small one for the first answer, and the whole one. src/app/later.rs explains them.
+// The page's programs: two small ones for a first screen, and the whole one. src/app/later.rs explains them.
 import { address, download, load } from "./loading.js";
 import { reportFailedStart } from "./notices.js";
 import { addToHead, likelyLanguage, parsed } from "./page.js";
 
 /** @typedef {() => Promise<unknown>} Run */
 
-/** A guess, to save a download. Where it is wrong, the first program hands over at once. */
-export function needsWholeProgram() {
+/** A guess at the smallest that can open the link. Where it is wrong, that program hands over at once. */
+export function smallestProgram() {
   const link = location.hash;
-  return /explain|chapter=|handin=/.test(link) || (link.includes("page=") && !link.includes("open="));
+  const isGame = link.includes("mode=play") && (!link.includes("page=") || link.includes("open="));
+  if (/explain|chapter=|handin=|as=build/.test(link) || (link.includes("page=") && !isGame)) return "app";
+  return isGame ? "player" : "editor";
 }
 
-/** @type {(program: "first" | "app", ready?: (wasm: Response) => unknown) => Promise<Run>} */
+/** @type {(program: string, ready?: (wasm: Response) => unknown) => Promise<Run>} */
 export async function fetchProgram(program, ready = (wasm) => wasm) {
   // A good guess saves the app a round trip.
   const words = address(`${program}-words-${likelyLanguage()}`);
@@ -39,7 +41,7 @@ let whole;
 /** @type {unknown} */
 let memory;
 
-/** Leaves a picture of the first program's page until the whole one has drawn its own. */
+/** Leaves a picture of the small program's page until the whole one has drawn its own. */
 function replaceRoot() {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   const [picture, fresh] = [true, false].map((deep) => /** @type {HTMLElement} */ (root.cloneNode(deep)));
@@ -57,7 +59,7 @@ function replaceRoot() {
 /** What src/app/browser/programs.rs calls. */
 export const forPrograms = {
   fetchWhole() {
-    // All of it has to be here before the first program stops.
+    // All of it has to be here before the small program stops.
     whole ??= fetchProgram("app", async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
     whole.catch(() => {
       whole = undefined;

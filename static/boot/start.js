@@ -1,7 +1,7 @@
 // Loads and runs the app.
 import { address, load } from "./loading.js";
 import { builtFile, hasOrigin, parsed } from "./page.js";
-import { fetchProgram, forPrograms, needsWholeProgram } from "./programs.js";
+import { fetchProgram, forPrograms, smallestProgram } from "./programs.js";
 
 /** A page with no origin may load nothing but classic scripts. */
 async function fromOneScript() {
@@ -20,7 +20,7 @@ async function fromOneScript() {
 export async function start() {
   Reflect.set(window, "horseplay", forPrograms);
   // `make dev` builds only the whole program.
-  const program = needsWholeProgram() || !address("first-wasm") ? "app" : "first";
+  const program = address("editor-wasm") ? smallestProgram() : "app";
   const run = await (hasOrigin ? fetchProgram(program) : fromOneScript());
   await run();
 }

@@ -85,7 +85,7 @@ test.describe("where it cannot start, the page names the cause", () => {
   };
 
   for (const [fault, handler] of Object.entries(FAULTS)) {
-    for (const [file, pattern] of Object.entries({ wasm: /first-.*wasm/, script: /first-.*js$/ })) {
+    for (const [file, pattern] of Object.entries({ wasm: /editor-.*wasm/, script: /editor-.*js$/ })) {
       test(`the ${file} ${fault}, and Reload tries again`, async ({ app, page, host }) => {
         let isBroken = true;
         await host((request, response) => (isBroken && pattern.test(request.url) ? handler : files)(request, response));
@@ -102,7 +102,7 @@ test.describe("where it cannot start, the page names the cause", () => {
     await host((request, response) => (/\.css/.test(request.url) ? FAULTS["is missing"] : files)(request, response));
     await page.goto(`${app.address}#lang=pt`);
     await expect(app.alert).toContainText("um de seus arquivos não chegou");
-    await expect(app.dialog).toContainText(/first-\w+\.css/);
+    await expect(app.dialog).toContainText(/editor-\w+\.css/);
   });
 
   test("the host's policy forbids WebAssembly", async ({ app, page, host }) => {

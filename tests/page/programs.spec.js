@@ -1,4 +1,4 @@
-// The small first program, and its handing over to the whole one.
+// The small programs, and their handing over to the whole one.
 import { DETOUR, expect, SAMPLE, test } from "./fixtures.js";
 
 const WHOLE = /\/app-\w+\.wasm/;
@@ -8,7 +8,7 @@ test.use({ serviceWorkers: "block", tolerated: /ERR_FAILED/ });
 function programsOf(page) {
   const fetched = [];
   page.on("request", (request) =>
-    fetched.push(...(request.url().match(/(?<=\/)(first|app)(?=-\w+\.wasm)/) ?? []).slice(1)),
+    fetched.push(...(request.url().match(/(?<=\/)(editor|player|app)(?=-\w+\.wasm)/) ?? []).slice(1)),
   );
   return fetched;
 }
@@ -16,9 +16,9 @@ function programsOf(page) {
 test("a link loads only the program that it needs", async ({ app, page }) => {
   const fetched = programsOf(page);
   for (const [link, program] of [
-    ["", "first"],
-    [`mode=play&board=${SAMPLE}`, "first"],
-    [`boards=1&page=worksheet&open=1&mode=play&board=${SAMPLE}`, "first"],
+    ["", "editor"],
+    [`mode=play&board=${SAMPLE}`, "player"],
+    [`boards=1&page=worksheet&open=1&mode=play&board=${SAMPLE}`, "player"],
     [`mode=explain&board=${SAMPLE}`, "app"],
     ["page=daily", "app"],
     ["page=worksheet", "app"],
@@ -28,7 +28,7 @@ test("a link loads only the program that it needs", async ({ app, page }) => {
   }
   await app.open("page%3Dcontest");
   await expect(page.locator("[data-input=judge]")).toBeVisible();
-  expect(fetched).toEqual(["first", "app"]);
+  expect(fetched).toEqual(["editor", "app"]);
 });
 
 for (const storage of ["allowed", "denied"]) {

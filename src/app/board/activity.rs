@@ -1,7 +1,7 @@
 //! The modes as one type. Changing mode makes a new value, so nothing of the old one lingers.
 
 use crate::app::commons::{Commons, Cx, Press};
-use crate::app::later::Later;
+use crate::app::later::{InBuild, InPlay, Later};
 use crate::app::widgets::Ui;
 use crate::app::widgets::board::Gesture;
 use crate::formats::{Mode, View};
@@ -18,8 +18,8 @@ use super::source::Source;
 
 #[allow(clippy::large_enum_variant)]
 pub enum Activity {
-    Build(Build),
-    Play(Play),
+    Build(InBuild<Build>),
+    Play(InPlay<Play>),
     Explain(Later<Explain>),
 }
 
@@ -51,11 +51,13 @@ impl Msg {
 }
 
 impl Activity {
-    /// `None` if only the whole program has the mode.
+    /// `None` if this program lacks the mode.
     pub fn new(view: View, puzzle: &Puzzle, terms: Terms, cx: &mut Cx<Msg>) -> Option<Self> {
         Some(match view.mode {
-            Mode::Build => Self::Build(Build::new(puzzle, view.solution, cx.secrets.answer(puzzle).as_deref())),
-            Mode::Play => Self::Play(Play::resume(puzzle, view.par, terms, cx)),
+            Mode::Build => {
+                Self::Build(InBuild::new(|| Build::new(puzzle, view.solution, cx.secrets.answer(puzzle).as_deref()))?)
+            }
+            Mode::Play => Self::Play(InPlay::new(|| Play::resume(puzzle, view.par, terms, cx))?),
             Mode::Explain => Self::Explain(Later::new(|| Explain::new(puzzle, view, &mut cx.map(Msg::Explain)))?),
         })
     }
@@ -82,6 +84,14 @@ impl Activity {
         match self {
             Self::Build(_) | Self::Explain(_) => false,
             Self::Play(_) => true,
+        }
+    }
+
+    /// The reader has asked for a challenge's answer, by leaving it.
+    pub fn give_up(&self, puzzle: &Puzzle, terms: Terms, commons: &mut Commons) {
+        match self {
+            Self::Build(_) | Self::Explain(_) => commons.secrets.reveal(puzzle),
+            Self::Play(play) => play.give_up(puzzle, terms, commons),
         }
     }
 

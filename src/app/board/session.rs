@@ -52,7 +52,7 @@ impl Msg {
 }
 
 impl Session {
-    /// `None` for a link that opens no board, or one that only the whole program can open.
+    /// `None` for a link that opens no board, or one that this program cannot open.
     pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Option<Self> {
         let source = Source::open(link, cx)?;
         cx.secrets.board_opened(link);
@@ -130,7 +130,7 @@ impl Session {
             }
             Msg::ChooseMode(mode) => self.change_mode(mode, cx),
             Msg::ShowAnswerIn(mode) => {
-                play::give_up(self.puzzle(), self.terms(), cx);
+                self.activity.give_up(self.puzzle(), self.terms(), cx);
                 self.change_mode(mode, cx);
             }
             Msg::Turn(turn) => self.turn(turn, cx),

@@ -2,7 +2,7 @@ use crate::Puzzle;
 use crate::app::commons::{Commons, Day};
 use crate::app::course::Chapter;
 use crate::app::daily;
-use crate::app::later::Later;
+use crate::app::later::{InPlay, Later};
 use crate::app::progress::Shelf;
 use crate::formats::{Link, Page};
 
@@ -15,7 +15,7 @@ use super::set::Set;
 pub enum Source {
     Desk(Desk),
     Set {
-        set: Set,
+        set: InPlay<Set>,
         title: String,
     },
     /// It stays its own day's, even past midnight.
@@ -27,11 +27,11 @@ pub enum Source {
 }
 
 impl Source {
-    /// `None` for a link that opens no board, or one that only the whole program can open.
+    /// `None` for a link that opens no board, or one that this program cannot open.
     pub fn open(link: &Link, commons: &Commons) -> Option<Self> {
         let title = link.title.clone();
         match &link.page {
-            Page::Worksheet(sheet) => Some(Self::Set { set: Set::new(sheet.clone())?, title }),
+            Page::Worksheet(sheet) => Some(Self::Set { set: Set::new(sheet)?, title }),
             Page::Daily => {
                 let day = Later::new(|| commons.site.clock.today())?;
                 Some(Self::Daily { day, puzzle: daily::puzzle(*day), title })
@@ -76,7 +76,7 @@ impl Source {
         if let Self::Desk(desk) = self { Some(desk) } else { None }
     }
 
-    pub const fn set(&self) -> Option<&Set> {
+    pub fn set(&self) -> Option<&Set> {
         if let Self::Set { set, .. } = self { Some(set) } else { None }
     }
 

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
-use crate::app::later::IS_WHOLE_PROGRAM;
+use crate::app::later::PROGRAM;
 use crate::formats::{Keyword, Language};
 
 use super::files;
@@ -18,8 +18,7 @@ pub fn preferred() -> Language {
 
 /// A translation's messages, by name.
 pub async fn fetch(language: Language) -> Option<HashMap<String, String>> {
-    let program = if IS_WHOLE_PROGRAM { "app" } else { "first" };
-    let address = files::built(&format!("{program}-words-{}", language.keyword()))?;
+    let address = files::built(&format!("{PROGRAM}-words-{}", language.keyword()))?;
     let response: Response = JsFuture::from(window().fetch_with_str(&address)).await.ok()?.unchecked_into();
     let messages: Object = JsFuture::from(response.json().ok()?).await.ok()?.dyn_into().ok()?;
     let entry = |entry: Array| Some((entry.get(0).as_string()?, entry.get(1).as_string()?));

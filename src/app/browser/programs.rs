@@ -1,4 +1,4 @@
-//! The two programs' ends of `static/boot/programs.js`.
+//! The programs' end of `static/boot/programs.js`.
 
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
@@ -29,7 +29,7 @@ pub fn hand_over(memory: Vec<(Area, String, String)>) {
     hand_over_with(memory.into_iter().map(entry).collect());
 }
 
-/// The first program's memory, if it has handed over to this one.
+/// A small program's memory, if it has handed over to this one.
 pub fn memory_handed_over() -> Option<Vec<(Area, String, String)>> {
     let entry = |entry: Array| {
         let area = if entry.get(0).is_truthy() { Area::Tab } else { Area::Lasting };

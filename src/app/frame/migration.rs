@@ -3,6 +3,7 @@
 use crate::app::board::Desk;
 use crate::app::classroom::worksheet::Worksheet;
 use crate::app::commons::{Area, Commons};
+use crate::app::later::InPlay;
 use crate::app::progress;
 use crate::formats::{Link, LinkError};
 
@@ -17,7 +18,7 @@ pub fn from_format_1(fragment: &str, commons: &mut Commons) -> Result<Link, Link
         Desk::adopt(&link, commons);
         Worksheet::adopt(&link, &mut commons.memory);
     }
-    progress::take_over_from_tab(commons);
+    InPlay::new(|| progress::take_over_from_tab(commons));
     let mut link: Link = fragment.parse()?;
     link.view.present |= !fragment.is_empty() && presented == fragment;
     Ok(link)

@@ -30,7 +30,7 @@ pub fn in_play(message: Play) -> Msg {
 }
 
 pub fn on_worksheet(message: worksheet::Msg) -> Msg {
-    Msg::Screen(route::Msg::Worksheet(message))
+    Msg::Screen(route::Msg::worksheet(message))
 }
 
 pub fn tap(square: Square) -> Msg {
@@ -92,7 +92,7 @@ pub fn elsewhere(choice: usize) -> Vec<Msg> {
     let example = &examples::EXAMPLES[choice % examples::EXAMPLES.len()];
     let recipe =
         Recipe { kind: pick(&Kind::ALL, choice), size: Size::Small, level: Level::Easy, hunter: Piece::Knight };
-    let on_contest = |message| Msg::Screen(route::Msg::Contest(message));
+    let on_contest = |message| Msg::Screen(route::Msg::contest(message));
     use worksheet::Msg::{AddEditorsBoard, Preview, Redo, Remove, Replace, SetCount, SetRecipe, SetVersions, Undo};
     vec![
         Msg::Go(pick(&HeaderTab::all().collect::<Vec<_>>(), choice)),

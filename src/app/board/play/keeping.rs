@@ -5,7 +5,7 @@ use crate::app::commons::Commons;
 use crate::app::daily;
 use crate::app::progress::{self, Record, Shelf};
 
-use super::Terms;
+use super::{Play, Terms};
 
 pub fn keep(puzzle: &Puzzle, terms: Terms, commons: &mut Commons, change: impl FnOnce(&mut Record)) {
     let was_open = !terms.shelf.read(puzzle, &commons.memory).is_closed();
@@ -19,8 +19,10 @@ pub fn keep(puzzle: &Puzzle, terms: Terms, commons: &mut Commons, change: impl F
     }
 }
 
-/// The player has asked for a challenge's answer.
-pub fn give_up(puzzle: &Puzzle, terms: Terms, commons: &mut Commons) {
-    commons.secrets.reveal(puzzle);
-    keep(puzzle, terms, commons, Record::count_answer_seen);
+impl Play {
+    /// The player has asked for the answer.
+    pub fn give_up(&self, puzzle: &Puzzle, terms: Terms, commons: &mut Commons) {
+        commons.secrets.reveal(puzzle);
+        keep(puzzle, terms, commons, Record::count_answer_seen);
+    }
 }

@@ -11,7 +11,6 @@ mod say;
 mod terms;
 mod view;
 
-pub use keeping::give_up;
 pub use terms::Terms;
 
 use crate::app::commons::{Commons, Cx, Effect, Key, Press, Setting};
@@ -214,7 +213,7 @@ impl Play {
     }
 
     fn show_solution(&mut self, puzzle: &Puzzle, terms: Terms, cx: &mut Cx<Msg>) {
-        give_up(puzzle, terms, cx);
+        self.give_up(puzzle, terms, cx);
         let mut viewer = Viewer::default();
         if let Some(answer @ Analysis::Wins(..)) = cx.secrets.answer(puzzle).as_deref() {
             viewer.update(answer::Msg::Player(player::Msg::Run), answer, &mut cx.map(Msg::Answer));

@@ -4,7 +4,7 @@ mod view;
 
 use crate::app::commons::Memory;
 use crate::app::course::Chapter;
-use crate::app::later::Later;
+use crate::app::later::{InPlay, Later};
 use crate::app::progress::Shelf;
 use crate::formats::{Note, Page, Sheet};
 use crate::{Kind, Puzzle};
@@ -26,12 +26,14 @@ pub enum Turn {
 }
 
 impl Set {
-    pub fn new(sheet: Sheet) -> Option<Self> {
+    /// `None` if no puzzle is open, or this program cannot show the set.
+    pub fn new(sheet: &Sheet) -> Option<InPlay<Self>> {
         let chapter = match sheet.chapter.and_then(Chapter::at) {
             Some(chapter) => Some(Later::new(|| chapter)?),
             None => None,
         };
-        Some(Self { open: sheet.open?, chapter, sheet })
+        let open = sheet.open?;
+        InPlay::new(|| Self { open, chapter, sheet: sheet.clone() })
     }
 
     pub fn puzzle(&self) -> &Puzzle {
