@@ -117,7 +117,7 @@ impl Screen {
     pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Option<Self> {
         Some(match &link.page {
             Page::Home => Self::open(&Link::to(examples::first(Kind::default()), Mode::Build), cx)?,
-            Page::Learn => Self::Learn(Later::new(|| Learn::open(link, &mut cx.map(Msg::learn)))?),
+            Page::Learn => Self::Learn(Later::new(|| Learn::open(&mut cx.map(Msg::learn)))?),
             Page::Summary(_) => Self::Summary(Later::new(|| Summary::open(link, &mut cx.map(Msg::summary)))?),
             Page::Results | Page::HandIn(_) => {
                 Self::Results(Later::new(|| Results::open(link, &mut cx.map(Msg::results)))?)

@@ -14,7 +14,7 @@ export function smallestProgram() {
 }
 
 /** @type {(program: string, ready?: (wasm: Response) => unknown) => Promise<Run>} */
-export async function fetchProgram(program, ready = (wasm) => wasm) {
+export async function fetchProgram(program, ready = (/** @type {Response} */ wasm) => /** @type {unknown} */ (wasm)) {
   // A good guess saves the app a round trip.
   const words = address(`${program}-words-${likelyLanguage()}`);
   if (words) addToHead("link", { rel: "preload", as: "fetch", crossOrigin: "", href: words });

@@ -39,7 +39,7 @@ fn watch_clock(cx: &mut Cx<Msg>) -> Task {
 }
 
 impl Learn {
-    pub fn open(_link: &Link, cx: &mut Cx<Msg>) -> Self {
+    pub fn open(cx: &mut Cx<Msg>) -> Self {
         Self { is_asking_to_reset: false, next_look_at_clock: watch_clock(cx) }
     }
 
