@@ -32,7 +32,6 @@ pub struct Present<T>(T);
 
 /// A value of a part that this program lacks. There are none.
 #[derive(Clone, Copy)]
-#[cfg_attr(any(test, feature = "every-screen"), expect(dead_code))]
 pub struct Absent<T>(Infallible, PhantomData<T>);
 
 impl<T> Present<T> {

@@ -203,9 +203,6 @@ impl Runtime {
             }
             Effect::ShareText(text) => clipboard::share_text(&text),
             Effect::Download { name, bytes } => {
-                files::download(name, &bytes).unwrap_or_else(|_| tell.emit(Msg::DownloadFailed));
-            }
-            Effect::Save { name, bytes } => {
                 files::download(&name, &bytes).unwrap_or_else(|_| tell.emit(Msg::DownloadFailed));
             }
             Effect::DownloadPng { name, svg } => spawn_local(async move {

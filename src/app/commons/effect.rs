@@ -67,12 +67,8 @@ pub enum Effect {
     },
     /// Offers text that is on the clipboard already, so a failure needs no answer.
     ShareText(String),
-    Save {
-        name: String,
-        bytes: Vec<u8>,
-    },
     Download {
-        name: &'static str,
+        name: String,
         bytes: Vec<u8>,
     },
     DownloadPng {

@@ -135,11 +135,11 @@ impl Contest {
             Msg::DownloadOutput => self.fetch_output(Msg::OutputToDownload, cx),
             Msg::OutputToCopy(Some(Ok(output))) => cx.copy(output, "judge-output"),
             Msg::OutputToDownload(Some(Ok(output))) => {
-                cx.effect(Effect::Download { name: "output.txt", bytes: output.into() })
+                cx.effect(Effect::Download { name: "output.txt".into(), bytes: output.into() })
             }
             Msg::DownloadInput => {
                 cx.effect(Effect::Download {
-                    name: "input.txt",
+                    name: "input.txt".into(),
                     bytes: self.texts.get(Side::Input).shown().as_bytes().into(),
                 });
             }

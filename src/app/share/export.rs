@@ -37,7 +37,7 @@ pub enum Msg {
 pub fn start(format: Format, storyboard: Storyboard, cx: &mut Cx<Msg>) -> Option<Gif> {
     match format {
         Format::Svg => {
-            cx.effect(Effect::Download { name: "horseplay.svg", bytes: storyboard.svg(0, STILL_WIDTH).into() })
+            cx.effect(Effect::Download { name: "horseplay.svg".into(), bytes: storyboard.svg(0, STILL_WIDTH).into() })
         }
         Format::Png => {
             cx.effect(Effect::DownloadPng { name: "horseplay.png", svg: storyboard.svg(0, 2 * STILL_WIDTH) })
@@ -92,7 +92,7 @@ impl Gif {
 
     fn draw_next(self, cx: &mut Cx<Msg>) -> Option<Self> {
         if self.frames_done == self.storyboard.frame_count() {
-            cx.effect(Effect::Download { name: "horseplay.gif", bytes: self.file });
+            cx.effect(Effect::Download { name: "horseplay.gif".into(), bytes: self.file });
             return None;
         }
         let id = self.id;

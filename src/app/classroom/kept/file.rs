@@ -30,7 +30,7 @@ impl Chosen {
 pub fn save(set: &Link, cx: &mut Cx<Msg>) {
     let stem = file_stem(&set.title).unwrap_or_else(|| "set".into());
     let bytes = format!("{}\n", cx.url(set)).into_bytes();
-    cx.effect(Effect::Save { name: format!("{stem}.horseplay.txt"), bytes });
+    cx.effect(Effect::Download { name: format!("{stem}.horseplay.txt"), bytes });
 }
 
 /// The set in a file's text, which is `None` if the file could not be read.

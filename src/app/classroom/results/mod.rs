@@ -104,7 +104,7 @@ impl Results {
                 if let Some(table) = self.table(&cx.memory) {
                     let bytes = spreadsheet::csv(&table, self.order, words);
                     let stem = super::file_stem(&table.heading.title).unwrap_or_else(|| "results".into());
-                    cx.effect(Effect::Save { name: format!("{stem}.csv"), bytes });
+                    cx.effect(Effect::Download { name: format!("{stem}.csv"), bytes });
                 }
             }
             Msg::Delete(deletion) => self.delete(deletion, cx),
