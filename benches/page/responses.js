@@ -71,6 +71,37 @@ export async function maps(bench) {
 }
 
 /** @type {Benchmark} */
+export async function costlyMaps(bench) {
+  const figures = [];
+  const boards = costlyBoards().slice(0, 16);
+  for (const value of ["If the hunter started here", "If a pawn were added here", "Pawns that leave one solution"]) {
+    const times = [];
+    for (const board of boards) {
+      const page = await bench.open(`board=${board}`);
+      await page.click(action("what-if"));
+      await page.waitForSelector("body:not(:has(.busy))");
+      times.push(await timeUntil(page, { on: "[aria-label=Map]", value, until: "body:not(:has(.busy))" }));
+    }
+    figures.push(row(`The map “${value}”, the slowest of 16 costly boards`, ms(Math.max(...times)), "100 ms"));
+  }
+  return figures;
+}
+
+/** @type {Benchmark} */
+export async function dailyPuzzles(bench) {
+  const times = [];
+  for (let day = 0; day < 28; day++) {
+    const page = await bench.open("page=results");
+    await page.clock.setFixedTime(new Date(2030, 0, 1 + 28 * seed + day));
+    const start = Date.now();
+    await page.evaluate(() => location.assign("#page=daily"));
+    await page.waitForSelector("[data-outcome]");
+    times.push(Date.now() - start);
+  }
+  return [row("Opening the daily puzzle, on 28 dates, with the driver's round trips", spread(times))];
+}
+
+/** @type {Benchmark} */
 export async function newPuzzles(bench) {
   const figures = [];
   for (const [size, goal] of /** @type {const} */ ([
@@ -90,19 +121,21 @@ export async function newPuzzles(bench) {
 export async function classroom(bench) {
   const ready = `${action("print")}:not([aria-disabled])`;
   const figures = [];
-  for (const [size, level] of [
-    ["8×8", "Medium"],
-    ["16×16", "Hard"],
+  for (const [Size, Level, Hunter] of [
+    ["8×8", "Hard", "Knight"],
+    ["16×16", "Hard", "Knight"],
+    ["16×16", "Easy", "Queen"],
   ]) {
     const page = await bench.open("page=worksheet");
-    for (const [label, value] of [
-      ["Size", size],
-      ["Level", level],
-    ])
-      await page.getByLabel(label).selectOption(value);
+    for (const [label, value] of Object.entries({ Size, Level, Hunter, Puzzles: "24" })) {
+      await page.getByLabel(label, { exact: true }).selectOption(value);
+    }
+    await page.getByLabel("Include boards that cannot be won").check();
     await page.waitForSelector(ready);
-    const time = await timeUntil(page, { on: "[aria-label=Versions]", value: "40", until: ready });
-    figures.push(row(`40 versions of 6 puzzles, ${size} ${level.toLowerCase()}, ready to print`, ms(time), "3 s"));
+    const value = await page.locator("[aria-label=Versions] option").last().innerText();
+    const time = await timeUntil(page, { on: "[aria-label=Versions]", value, until: ready });
+    const sort = `${Size} ${Level} ${Hunter}`.toLowerCase();
+    figures.push(row(`The largest set, ${sort}, ready to print: ${value} versions of 24`, ms(time), "3 s"));
   }
   for (const [moves, board] of [
     ["8×8", hardBoards(8, 1)[0]],

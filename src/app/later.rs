@@ -34,6 +34,7 @@ pub struct Present<T>(T);
 #[derive(Clone, Copy)]
 pub struct Absent<T>(Infallible, PhantomData<T>);
 
+#[cfg_attr(not(any(test, feature = "every-screen")), expect(dead_code))]
 impl<T> Present<T> {
     pub fn new(make: impl FnOnce() -> T) -> Option<Self> {
         Some(Self(make()))

@@ -5,7 +5,9 @@ const SET = `boards=2&page=worksheet&board=${SAMPLE}&board=${DETOUR}`;
 
 async function givesNothingAway(app) {
   await expect(app.page.locator("[data-answer], [data-threatened], .key")).toHaveCount(0);
-  await expect(app.page.locator("body")).not.toContainText(/Wins in|Yes, in|Impossible|s impossible|Solved in|tempting/);
+  await expect(app.page.locator("body")).not.toContainText(
+    /Wins in|Yes, in|Impossible|s impossible|Solved in|tempting/,
+  );
 }
 
 test("a worksheet is shared as the pupil's link, unless the key is asked for", async ({ app }) => {

@@ -4,7 +4,6 @@
 //! the same as a reload, two tabs do not undo each other's settings, and all of it works where storage is denied.
 
 use std::any::Any;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use super::effect::Area;
@@ -12,7 +11,8 @@ use super::effect::Effect;
 
 #[derive(Default)]
 pub struct Memory {
-    values: BTreeMap<(Area, String), Rc<str>>,
+    /// In order of area and name.
+    values: Vec<((Area, String), Rc<str>)>,
     changed: Vec<(Area, String)>,
     /// Keys that storage had no room for, to be written again even if they are unchanged.
     refused: Vec<(Area, String)>,
@@ -23,8 +23,20 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(stored: impl IntoIterator<Item = (Area, String, String)>, is_denied: bool) -> Self {
-        let values = stored.into_iter().map(|(area, name, value)| ((area, name), value.into()));
-        Self { values: values.collect(), is_denied, ..Self::default() }
+        let mut memory = Self { is_denied, ..Self::default() };
+        stored.into_iter().for_each(|(area, name, value)| memory.put((area, name), &value));
+        memory
+    }
+
+    fn find(&self, area: Area, name: &str) -> Result<usize, usize> {
+        self.values.binary_search_by(|((place, key), _)| (*place, key.as_str()).cmp(&(area, name)))
+    }
+
+    fn put(&mut self, key: (Area, String), value: &str) {
+        match self.find(key.0, &key.1) {
+            Ok(index) => self.values[index].1 = value.into(),
+            Err(index) => self.values.insert(index, (key, value.into())),
+        }
     }
 
     pub fn everything(&self) -> Vec<(Area, String, String)> {
@@ -33,14 +45,14 @@ impl Memory {
 
     /// Empty where nothing is kept.
     pub fn get(&self, area: Area, name: &str) -> &str {
-        self.values.get(&(area, name.into())).map_or("", |value| value)
+        self.find(area, name).map_or("", |index| &self.values[index].1)
     }
 
     pub fn set(&mut self, area: Area, name: &str, value: &str) {
         let key = (area, name.to_owned());
         if self.get(area, name) != value || self.refused.contains(&key) {
             self.refused.retain(|refused| *refused != key);
-            self.values.insert(key.clone(), value.into());
+            self.put(key.clone(), value);
             self.changed.push(key);
         }
     }
@@ -61,7 +73,7 @@ impl Memory {
 
     /// Another tab has written this, so storage has it already.
     pub fn was_written_elsewhere(&mut self, name: String, value: &str) {
-        self.values.insert((Area::Lasting, name), value.into());
+        self.put((Area::Lasting, name), value);
     }
 
     /// Whether storage is denied or had no room for it, so that it lasts only until a reload.
@@ -84,6 +96,7 @@ impl Memory {
     }
 
     pub(super) fn take_changes(&mut self) -> impl Iterator<Item = Effect> {
-        self.changed.drain(..).map(|key| Effect::Store { value: self.values[&key].clone(), area: key.0, name: key.1 })
+        let changed = std::mem::take(&mut self.changed).into_iter();
+        changed.map(|(area, name)| Effect::Store { value: self.get(area, &name).into(), area, name })
     }
 }
