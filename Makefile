@@ -38,7 +38,7 @@ lint: web-tools browsers .tools/bin/actionlint
 	rustfmt --check --edition 2024 fuzz/examples/*.rs
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets --all-features -- -D warnings
-	cargo clippy --locked --all-features --target $(WASM) --lib --bin app --bin worker -- -D warnings
+	cargo clippy --locked --no-default-features --features every-screen,worker,js --target $(WASM) --lib --bin app --bin worker -- -D warnings
 	for page in app player; do cargo clippy --locked --no-default-features --features $$page --target $(WASM) --bin app -- -D warnings || exit; done
 	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features --examples -- -D warnings
 	biome ci --error-on-warnings

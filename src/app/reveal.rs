@@ -16,6 +16,8 @@ use crate::{Analysis, Puzzle};
 pub struct Secrets {
     /// The oldest first.
     withheld: VecDeque<Secret>,
+    /// Revealed on a screen since this was last taken. A link with the solution is its sender's doing, and not among them.
+    asked_for: Vec<Puzzle>,
     /// The last answer worked out, since every redraw wants it again.
     latest: RefCell<Option<(Puzzle, Rc<Analysis>)>>,
 }
@@ -70,6 +72,17 @@ impl Secrets {
 
     /// The reader has asked for the answer, and so may go on editing with the answers on show.
     pub fn reveal(&mut self, puzzle: &Puzzle) {
+        if self.is_withheld(puzzle) {
+            self.asked_for.push(puzzle.clone());
+        }
+        self.release_family(puzzle);
+    }
+
+    pub fn take_asked_for(&mut self) -> Vec<Puzzle> {
+        std::mem::take(&mut self.asked_for)
+    }
+
+    fn release_family(&mut self, puzzle: &Puzzle) {
         let family = self.family_of(puzzle);
         self.withheld.retain(|secret| Some(secret.family) != family);
     }
@@ -94,7 +107,7 @@ impl Secrets {
     /// The reader has come with a link of their own, which asks for whatever it opens on, or else hides its whole set.
     pub fn link_followed(&mut self, link: &Link) {
         match &link.page {
-            _ if !hides(link) => on_screen(link).iter().for_each(|puzzle| self.reveal(puzzle)),
+            _ if !hides(link) => on_screen(link).iter().for_each(|puzzle| self.release_family(puzzle)),
             Page::Worksheet(sheet @ Sheet { open: Some(open), .. }) => {
                 self.set_begun(sheet.version(open / sheet.per_version()));
             }

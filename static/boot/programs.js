@@ -40,6 +40,11 @@ const importAnew = (file) => import(new URL(`${file}#${imports++}`, location.hre
 let whole;
 /** @type {unknown} */
 let memory;
+/** Pressed during the wait, and meant for the screen that comes after it. @type {KeyboardEvent[]} */
+let keysAhead = [];
+
+/** @param {KeyboardEvent} event */
+const keepKey = (event) => keysAhead.push(event);
 
 /** Leaves a picture of the small program's page until the whole one has drawn its own. */
 function replaceRoot() {
@@ -53,12 +58,16 @@ function replaceRoot() {
     observer.disconnect();
     picture.remove();
     if (hadFocus) headline.focus({ preventScroll: true });
+    removeEventListener("keydown", keepKey);
+    for (const key of keysAhead) headline.dispatchEvent(new KeyboardEvent("keydown", key));
   }).observe(fresh, { childList: true, subtree: true });
 }
 
 /** What src/app/browser/programs.rs calls. */
 export const forPrograms = {
   fetchWhole() {
+    keysAhead = [];
+    addEventListener("keydown", keepKey);
     // All of it has to be here before the small program stops.
     whole ??= fetchProgram("app", async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
     whole.catch(() => {

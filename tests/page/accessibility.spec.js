@@ -84,8 +84,9 @@ test("the keyboard alone builds, solves, plays, explains, shares and prints", as
   await expect(app.square("a2")).toHaveAccessibleName("a2, knight, hunter");
 
   await use(app.button("Play"));
-  await tabTo(app, app.square("h3"));
-  await app.keys("Home", "ArrowRight", "ArrowRight", "Space");
+  await app.stands("playing");
+  await tabTo(app, app.square("a2"));
+  await app.keys("ArrowUp", "ArrowRight", "ArrowRight", "Space");
   await expect(app.spoken).toHaveText("Solved in 1, the fewest. 3 of 3 stars.");
   await use(app.button("Explain"));
   await app.keys("ArrowRight");

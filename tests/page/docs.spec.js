@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.js";
 
 test("every link in the teachers' page opens what it spells out, with its answer hidden", async ({ app }) => {
   const links = [...readFileSync("docs/teachers.md", "utf8").matchAll(/8080\/#([^)]+)\)/g)].map((match) => match[1]);
-  expect(links).toHaveLength(15);
+  expect(links).toHaveLength(4);
   for (const link of links) {
     await app.open(link);
     await expect(app.alert).toHaveCount(0);

@@ -138,7 +138,7 @@ test("a click on a presented worksheet points, and changes neither the puzzle no
   await expect(page.locator(".layer path[stroke='#7b1fa2']")).toHaveCount(1);
   await app.has(SAMPLE);
   await app.press("reveal", "exit");
-  await app.button("Worksheets").click();
+  await app.button("Classroom").click();
   await expect(page.locator(".key")).toContainText("Wins in 3 moves");
 });
 
@@ -199,7 +199,7 @@ test.describe("by touch", () => {
         await app.stands(outcome);
         await expect(page.locator("dialog[open], .hints")).toHaveCount(0);
         expect(await app.shown()).toBe(after);
-        await page.evaluate(() => sessionStorage.clear());
+        await page.evaluate(() => localStorage.clear());
       }
     });
   }

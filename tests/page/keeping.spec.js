@@ -97,7 +97,7 @@ test("a setting in one tab leaves another tab's alone", async ({ app, context })
   await app.choose("Language", "Português");
   await other.choose("Square labels", "Contest numbers");
   await app.page.reload();
-  await expect(app.headline).toHaveText("Vence em 6 lances");
+  await expect(app.headline).toHaveText("Sim, em 6 lances");
   await expect(app.page.locator(".moves button").first()).toHaveText("139");
 });
 

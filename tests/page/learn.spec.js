@@ -82,7 +82,7 @@ test("the first chapters say at once that a move has lost, and the later ones le
   await app.open("page=learn");
   await level(app, "4-1").click();
   await app.click("e4");
-  await expect(app.page.locator("main")).toContainText("can't reach the pawn on c1");
+  await expect(app.page.locator("main")).toContainText("The pawn on c1 has become a king");
   await app.open("page=learn");
   await level(app, "5-1").click();
   await app.click("g6");

@@ -13,6 +13,15 @@ function programsOf(page) {
   return fetched;
 }
 
+async function holdWhole(page) {
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route(WHOLE, (route) => isLetThrough.then(() => route.continue()));
+  return letThrough;
+}
+
 test("a link loads only the program that it needs", async ({ app, page }) => {
   const fetched = programsOf(page);
   for (const [link, program] of [
@@ -75,22 +84,34 @@ test("a whole program that fails to load costs nothing, and can be tried again",
     await page.route(file, (route) => route.abort());
     await app.button("Learn").click();
     await expect(app.alert).toContainText("your board is kept");
-    await app.has(SAMPLE);
+    expect(await app.shown()).toBe(SAMPLE);
     await page.unroute(file);
     await app.press("retry");
     await expect(app.action("continue")).toBeVisible();
   }
 });
 
+test("while it is on its way the address has moved on, the old screen is still, and keys wait", async ({
+  app,
+  page,
+}) => {
+  const letThrough = await holdWhole(page);
+  await app.open(`board=${DETOUR}`);
+  const square = await app.centre("h8");
+  await app.button("Explain").click();
+  expect(app.link().get("mode")).toBe("explain");
+  await page.mouse.click(square.x, square.y);
+  await app.keys("ArrowRight", "ArrowRight");
+  letThrough();
+  await expect(page.getByRole("slider")).toHaveValue("2");
+  expect(app.link().get("board")).toBe(DETOUR);
+});
+
 test("a reader who stops waiting for it is left alone", async ({ app, page }) => {
-  let letThrough;
-  const isLetThrough = new Promise((resolve) => {
-    letThrough = resolve;
-  });
-  await page.route(WHOLE, (route) => isLetThrough.then(() => route.continue()));
+  const letThrough = await holdWhole(page);
   await app.open(`board=${SAMPLE}`);
   await app.button("Learn").click();
-  await expect(app.action("cancel")).toBeVisible();
+  await app.press("cancel");
   await app.click("h8");
   letThrough();
   await page.evaluate(() => window.horseplay.fetchWhole().then(() => new Promise(requestAnimationFrame)));

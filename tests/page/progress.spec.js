@@ -93,6 +93,75 @@ test("what a room plays is not the teacher's progress", async ({ app }) => {
   await (await inNewTab(app, `mode=play&board=${SAMPLE}`)).stands("playing");
 });
 
+test("leaving a presentation does not show the room the teacher's own win", async ({ app }) => {
+  await app.open(`mode=play&board=${SAMPLE}`);
+  await app.click("d1", "c3", "a2");
+  await app.open(`mode=play&present=1&board=${SAMPLE}`);
+  await app.press("exit");
+  await app.stands("playing");
+});
+
+test("an answer that was seen counts as help: in front of a room, in the key, or after a longer win", async ({
+  app,
+  page,
+}) => {
+  await app.open(`mode=play&board=${SAMPLE}`);
+  await app.press("present");
+  await app.click("d1", "c3", "a2");
+  await app.press("exit");
+  await app.stands("playing");
+  await app.click("d1", "c3", "a2");
+  await earns(app, 2);
+
+  await app.open(`boards=1&page=worksheet&open=1&mode=play&board=${EITHER_OR}`);
+  await app.button("Classroom").click();
+  await page.getByLabel("Print the answer key").check();
+  await page.goBack();
+  await app.press("impossible");
+  await earns(app, 2);
+
+  await app.open(`mode=play&board=${TWO_WAYS}`);
+  await play(app, ["g3", "e2", "c3", "d1", "give-up", "restart", ...BEST]);
+  await expect(app.card).toContainText("Saw the answer");
+});
+
+test("today's board counts for the streak though it was won from a friend's link", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
+  await app.open("page=daily");
+  const board = await app.shown();
+  await app.open(`board=${board}`);
+  const moves = await page.locator(".moves button > span").allInnerTexts();
+  await app.open(`mode=play&par=1&board=${board}`);
+  await app.click(...moves.map((move) => move.replace("×", "")));
+  await app.open("page=daily");
+  await expect(app.card).toContainText("1 day in a row");
+});
+
+test("a chapter keeps its other answers, and a reset forgets the pupil's name", async ({ app, page }) => {
+  await app.open("page=learn");
+  await app.press("continue");
+  await app.button("Build").click();
+  await app.press("confirm", "next-puzzle");
+  await app.stands("playing");
+  await app.press("summary");
+  await page.click("summary");
+  await page.fill("[data-input=name]", "Ana");
+  await app.press("back-to-learn", "reset-progress", "confirm-reset", "continue", "summary");
+  await expect(page.locator("[data-input=name]")).toHaveValue("");
+});
+
+test("a full storage keeps the win that it already had", async ({ app, page }) => {
+  await app.open(`mode=play&board=${SAMPLE}`);
+  await app.click("d1", "c3", "a2");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await app.press("restart");
+  await earns(await inNewTab(app, `mode=play&board=${SAMPLE}`), 3);
+});
+
 test("Next starts easy, rises with perfect wins and falls with giving up", async ({ app, page, context }) => {
   test.slow();
   const level = () => page.getByLabel("Level");

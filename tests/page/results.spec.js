@@ -264,3 +264,14 @@ for (const [colorScheme, screen] of [
     });
   });
 }
+
+test("trying one version of a homework does not make the other versions strays", async ({ app, page }) => {
+  const [tried, other] = [SAMPLE, DETOUR].map((board, index) =>
+    handInLink(`P${index}`, [{ board, squares: "" }], "W3"),
+  );
+  await app.open(`boards=1&page=worksheet&open=1&mode=play&title=W3&board=${SAMPLE}`);
+  await app.button("Classroom").click();
+  await app.press("results");
+  await box(app).fill(`${tried}\n${other}`);
+  await expect(page.locator("[data-pupil]")).toHaveCount(2);
+});

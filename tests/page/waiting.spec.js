@@ -33,7 +33,7 @@ for (const [fault, reply] of Object.entries({
     await expect(app.headline).toHaveText("Yes, in 3 moves");
     await context.unrouteAll();
     await app.button("Try again").click();
-    await expect(app.headline).toHaveText("Gana en 3 jugadas");
+    await expect(app.headline).toHaveText("Sí, en 3 jugadas");
     await expect(app.alert).toHaveCount(0);
   });
 }
@@ -44,7 +44,7 @@ test("a language that hangs gives English until it comes", async ({ app, page, c
   await expect(app.headline).toHaveText("Yes, in 3 moves");
   await expect(app.alert).toContainText("Español failed to load", { timeout: 30_000 });
   release();
-  await expect(app.headline).toHaveText("Gana en 3 jugadas");
+  await expect(app.headline).toHaveText("Sí, en 3 jugadas");
   await expect(app.alert).toHaveCount(0);
 });
 
@@ -54,7 +54,7 @@ test("the order of a translation's keys makes no difference", async ({ app, cont
     await route.fulfill({ json: Object.fromEntries(Object.entries(messages).reverse()) });
   });
   await app.open(`lang=pt&board=${SAMPLE}`);
-  await expect(app.headline).toHaveText("Vence em 3 lances");
+  await expect(app.headline).toHaveText("Sim, em 3 lances");
   await expect(app.action("share")).toHaveText("Compartilhar");
 });
 

@@ -144,7 +144,7 @@ impl Session {
                 }
             }
             Msg::Zoom => self.is_zoomed ^= true,
-            Msg::Present(false) => self.presentation = None,
+            Msg::Present(false) => self.stop_presenting(cx),
             Msg::Present(true) => {
                 self.presentation = Some(Presentation::default());
                 self.activity.pause();
@@ -196,6 +196,17 @@ impl Session {
         }
     }
 
+    /// A room's game ends with it, and the player's own comes back, though not with a win that the room has yet to see.
+    fn stop_presenting(&mut self, cx: &mut Cx<Msg>) {
+        if self.presentation.take().is_some() && self.activity.is_game() {
+            let was_withheld = cx.secrets.is_withheld(self.puzzle());
+            self.start(View { mode: Mode::Play, par: self.par, ..View::default() }, cx);
+            if was_withheld {
+                self.activity.conceal(self.source.puzzle(), cx);
+            }
+        }
+    }
+
     fn change_mode(&mut self, mode: Mode, cx: &mut Cx<Msg>) {
         let view = View { mode, par: self.par, ..View::default() };
         // Today's puzzle is only ever played, so another mode takes its board to the desk.
@@ -205,6 +216,10 @@ impl Session {
         if let Some(desk) = self.source.desk_mut() {
             desk.keep();
         }
+        self.start(view, cx);
+    }
+
+    fn start(&mut self, view: View, cx: &mut Cx<Msg>) {
         let Some(activity) = Activity::new(view, self.puzzle(), self.terms(), &mut cx.map(Msg::Activity)) else {
             return cx.ask(Outgoing::Become(self.link_with(view)));
         };

@@ -41,12 +41,13 @@ pub fn get(area: Area, name: &str) -> String {
     open(area).and_then(|storage| storage.get_item(&format!("{PREFIX}{name}")).ok()?).unwrap_or_default()
 }
 
-/// Returns `false` if storage is full. The older value is then gone too, so that it cannot pass for the new one.
+/// Returns `false` if storage is full. A tab's older value is then gone too, so that it cannot pass for the new one;
+/// lasting work is better old than lost.
 pub fn set(area: Area, name: &str, value: &str) -> bool {
     let Some(storage) = open(area) else { return true };
     let key = format!("{PREFIX}{name}");
     let is_stored = !value.is_empty() && storage.set_item(&key, value).is_ok();
-    if !is_stored {
+    if value.is_empty() || !is_stored && area == Area::Tab {
         let _ = storage.remove_item(&key);
     }
     is_stored || value.is_empty()

@@ -25,6 +25,13 @@ pub enum Setting {
     NextSquares(bool),
 }
 
+impl Settings {
+    /// Whether a stored name is one of these. A tab keeps the ones it has, whatever another tab chooses.
+    pub fn has(name: &str) -> bool {
+        ["language", "numbering", "letter-keys", "next-squares"].contains(&name)
+    }
+}
+
 impl From<&Memory> for Settings {
     fn from(memory: &Memory) -> Self {
         let get = |name| memory.get(Area::Lasting, name);

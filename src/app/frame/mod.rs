@@ -20,18 +20,21 @@ use crate::formats::{Language, Link, read_pasted};
 use crate::words::{Phrase, Words};
 
 use super::commons::{
-    Area, Commons, Cx, Effect, Key, Memory, Outgoing, Press, Setting, Site, WallClock, WorkStatus, WorkerEvent,
+    Area, Commons, Cx, Effect, Key, Memory, Outgoing, Press, Setting, Settings, Site, WallClock, WorkStatus,
+    WorkerEvent,
 };
 use super::language::{self, Languages};
+use super::later::InPlay;
+use super::progress;
 use super::route::{self, Screen, Tab};
 use dialogs::Dialog;
-use hand_over::Awaited;
+use hand_over::WholeProgram;
 use navigation::Navigator;
 
 pub struct App {
     commons: Commons,
     screen: Screen,
-    awaited: Option<Awaited>,
+    awaited: Option<WholeProgram>,
     navigator: Navigator,
     languages: Languages,
     dialog: Option<Dialog>,
@@ -108,12 +111,13 @@ impl App {
         let was_presenting = self.is_presenting();
         let was_menu_open = self.is_menu_open;
         let message = match input {
+            Input::Action(Msg::Screen(_)) if self.is_leaving() => return Vec::new(),
             Input::Action(Msg::Screen(route::Msg::Board(message))) if message.is_glance() => {
                 Msg::Screen(route::Msg::Board(message))
             }
             Input::Action(message) => {
                 self.commons.notices.clear();
-                // Whatever else the reader does, they have stopped waiting.
+                // Whatever else the reader does, they have stopped waiting for the whole program.
                 self.awaited.take_if(|_| !matches!(message, Msg::RetryWork));
                 self.is_menu_open = false;
                 message
@@ -121,6 +125,7 @@ impl App {
             Input::Event(message) => message,
         };
         self.handle(message);
+        InPlay::new(|| progress::count_answers_seen(&mut self.commons));
         self.handle_outgoing();
 
         let wanted = self.wanted_language();
@@ -177,6 +182,7 @@ impl App {
                 cx.tell(say::copy_by_hand());
             }
             Msg::DownloadFailed => cx.fail(say::export_failed()),
+            Msg::StoredElsewhere(name, _) if Settings::has(&name) => {}
             Msg::StoredElsewhere(name, value) => cx.memory.was_written_elsewhere(name, &value),
             Msg::StorageFull(area, name) => {
                 cx.memory.was_refused(area, name);
@@ -187,11 +193,13 @@ impl App {
 
     fn retry_work(&mut self) {
         self.commons.queue.retry();
-        self.fetch_whole_program();
+        if self.awaited.is_some() {
+            self.fetch_whole_program();
+        }
     }
 
     fn work_status(&self) -> Option<WorkStatus> {
-        self.awaited.as_ref().map(Awaited::status).or(self.commons.queue.status())
+        self.awaited.map(WholeProgram::status).or(self.commons.queue.status())
     }
 
     fn is_presenting(&self) -> bool {
@@ -210,6 +218,7 @@ impl App {
     pub fn key(&self, press: Press) -> Option<Msg> {
         let has_message = self.is_menu_open || self.commons.notices.problem().is_some();
         match (press.key, &self.dialog) {
+            (key, _) if self.is_leaving() => (key == Key::Escape).then_some(Msg::CancelWork),
             (Key::Letter(_), _) if !self.commons.settings().letter_keys => None,
             (_, Some(dialog)) => dialog.key(press).map(Msg::Dialog),
             (Key::Letter('?'), None) => Some(Msg::Dialog(dialogs::Msg::Open(Opener::Keys))),

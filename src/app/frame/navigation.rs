@@ -7,7 +7,6 @@ use crate::app::route::{Screen, Tab};
 use crate::formats::{Link, LinkError};
 
 use super::dialogs::Dialog;
-use super::hand_over::Awaited;
 use super::{App, Input, Msg};
 
 /// How the reader came to an address.
@@ -22,7 +21,7 @@ pub enum Way {
 pub struct Navigator {
     /// What the address was last set to, unless the reader has changed it since.
     written: Option<Link>,
-    wants_new_entry: bool,
+    pub(super) wants_new_entry: bool,
 }
 
 impl Navigator {
@@ -95,10 +94,7 @@ impl App {
         self.dialog = None;
         match Screen::open(link, &mut Cx::new(&mut self.commons, self.send.reform(Input::Event)).map(Msg::Screen)) {
             Some(screen) => self.screen = screen,
-            None => {
-                self.awaited = Some(Awaited::new(link.clone(), std::mem::take(&mut self.navigator.wants_new_entry)));
-                self.fetch_whole_program();
-            }
+            None => self.leave_for(link),
         }
     }
 

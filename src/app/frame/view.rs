@@ -28,7 +28,7 @@ impl App {
         };
         let inside = contents.map(|contents| html! { <>{contents}{messages(true)}</> }).unwrap_or_default();
         html! {
-            <div {class}>
+            <div {class} data-leaving={self.is_leaving().then_some("true")}>
                 if has_header {
                     <Header ui={ui.with_words(Words { translation: ui.translation, ..Words::default() })} tab={self.screen.tab()}
                         language={self.languages.chosen()} is_menu_open={self.is_menu_open}

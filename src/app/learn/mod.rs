@@ -49,7 +49,7 @@ impl Learn {
 
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
-            Msg::Open(chapter, place) => cx.ask(Outgoing::Visit(chapter.link(place))),
+            Msg::Open(chapter, place) => cx.ask(Outgoing::Follow(chapter.link(place))),
             Msg::OpenDaily => cx.ask(Outgoing::Visit(Link { page: Page::Daily, ..Link::default() })),
             Msg::OpenHardPuzzle => {
                 let recipe =

@@ -10,7 +10,11 @@ pub use shelf::{Shelf, take_over_from_tab};
 
 use crate::{Attempt, Puzzle};
 
-use super::commons::Memory;
+use super::commons::{Area, Commons, Memory};
+
+/// The name that work is handed in under. It is in the tab's storage only: the next pupil at a school's computer must
+/// not find it filled in.
+pub const PUPIL: &str = "pupil";
 
 /// The best win, or else the attempt as it stands.
 pub fn best(puzzle: &Puzzle, memory: &Memory) -> Attempt {
@@ -22,8 +26,16 @@ pub fn stars(puzzle: &Puzzle, memory: &Memory) -> u8 {
     best(puzzle, memory).grade(puzzle).stars()
 }
 
-/// Forgets every attempt and star, and how hard the next puzzle was to be.
+/// Counts the hidden answers that have just been asked for, on whichever screen, as help with their puzzles.
+pub fn count_answers_seen(commons: &mut Commons) {
+    for puzzle in commons.secrets.take_asked_for() {
+        Shelf::Loose.change(&puzzle, commons, |record| record.count_answer_seen(&puzzle));
+    }
+}
+
+/// Forgets every attempt and star, the player's name, and how hard the next puzzle was to be.
 pub fn forget(memory: &mut Memory) {
     shelf::clear_all(memory);
     pace::forget(memory);
+    memory.set(Area::Tab, PUPIL, "");
 }

@@ -31,7 +31,7 @@ impl Record {
         let help = Help { retries: before.help.retries.saturating_add(is_retry.into()), ..before.help };
         self.current = Attempt { squares, submitted, help };
         self.is_going_back = goes_back;
-        if self.current.grade(puzzle).stars() > self.best.as_ref().map_or(0, |best| best.grade(puzzle).stars()) {
+        if self.current.grade(puzzle).stars() > self.best_stars(puzzle) {
             self.best = Some(self.current.clone());
         }
     }
@@ -40,9 +40,13 @@ impl Record {
         self.current.help.hints = self.current.help.hints.saturating_add(1);
     }
 
-    /// Looking at the answer to a puzzle that is solved is no help with it.
-    pub const fn count_answer_seen(&mut self) {
-        self.current.help.saw_answer |= self.best.is_none();
+    /// Looking at the answer after a perfect win is no help with it.
+    pub fn count_answer_seen(&mut self, puzzle: &Puzzle) {
+        self.current.help.saw_answer |= self.best_stars(puzzle) < Grade::MOST_STARS;
+    }
+
+    fn best_stars(&self, puzzle: &Puzzle) -> u8 {
+        self.best.as_ref().map_or(0, |best| best.grade(puzzle).stars())
     }
 
     /// Whether it has been won or given up.

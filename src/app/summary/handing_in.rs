@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::commons::{Area, Commons, Cx, Effect, Key, Memory, Task};
+use crate::app::progress::PUPIL;
 use crate::app::widgets::events::{key_of, value_of};
 use crate::app::widgets::{Ui, drawn, text};
 use crate::formats::hand_in::PupilName;
@@ -11,8 +12,6 @@ use crate::jobs::QrCodes;
 
 use super::{Homework, say};
 
-/// In the tab's storage only: the next pupil at a school's computer must not find it filled in.
-const NAME: &str = "pupil";
 const LINK_ID: &str = "hand-in-link";
 
 pub struct HandingIn {
@@ -38,14 +37,14 @@ pub enum Msg {
 
 impl HandingIn {
     pub fn recall(memory: &Memory) -> Self {
-        Self { name: memory.get(Area::Tab, NAME).into(), code: None }
+        Self { name: memory.get(Area::Tab, PUPIL).into(), code: None }
     }
 
     pub(super) fn update(&mut self, message: Msg, set: Homework, cx: &mut Cx<Msg>) {
         match message {
             Msg::Name(name) => {
                 self.name = name;
-                cx.memory.set(Area::Tab, NAME, &self.name);
+                cx.memory.set(Area::Tab, PUPIL, &self.name);
                 if let Some(url) = self.url(set, cx).filter(|_| self.code.is_some()) {
                     self.draw(url, cx);
                 }

@@ -57,7 +57,7 @@ impl Summary {
                 cx.secrets.set_begun(&self.sheet.puzzles);
                 cx.ask(Outgoing::Visit(self.link_to(page, Mode::Play)));
             }
-            Msg::Visit(link) => cx.ask(Outgoing::Visit(*link)),
+            Msg::Visit(link) => cx.ask(Outgoing::Follow(*link)),
             Msg::HandingIn(message) => {
                 let set = Homework { sheet: &self.sheet, title: &self.title };
                 self.handing_in.update(message, set, &mut cx.map(Msg::HandingIn));

@@ -14,7 +14,15 @@ pub fn keep(puzzle: &Puzzle, terms: Terms, commons: &mut Commons, change: impl F
     if was_open && record.is_closed() && terms.shelf == Shelf::Loose {
         progress::follow_result(puzzle.kind(), record.current.grade(puzzle).stars(), &mut commons.memory);
     }
-    if let Some(day) = terms.day.filter(|_| record.best.is_some() && terms.shelf != Shelf::Room) {
+    if terms.shelf == Shelf::Room {
+        // The presenter sees what the room does.
+        Shelf::Loose.change(puzzle, commons, |own| {
+            own.current.help.hints = own.current.help.hints.max(record.current.help.hints);
+            if record.best.is_some() {
+                own.count_answer_seen(puzzle);
+            }
+        });
+    } else if let Some(day) = terms.day.filter(|_| record.best.is_some()) {
         daily::record_win(*day, &mut commons.memory);
     }
 }
@@ -23,6 +31,6 @@ impl Play {
     /// The player has asked for the answer.
     pub fn give_up(&self, puzzle: &Puzzle, terms: Terms, commons: &mut Commons) {
         commons.secrets.reveal(puzzle);
-        keep(puzzle, terms, commons, Record::count_answer_seen);
+        keep(puzzle, terms, commons, |record| record.count_answer_seen(puzzle));
     }
 }

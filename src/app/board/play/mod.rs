@@ -72,6 +72,8 @@ pub enum Msg {
 impl Play {
     /// Takes the puzzle up where it was left.
     pub fn resume(puzzle: &Puzzle, par: bool, terms: Terms, commons: &mut Commons) -> Self {
+        // It may have been won by way of another link, which counts here too.
+        keep(puzzle, terms, commons, |_| {});
         let record = terms.shelf.read(puzzle, &commons.memory);
         let mut play = Self {
             game: Game::new(puzzle, &record.current, terms.coaches),

@@ -17,6 +17,9 @@ impl Play {
             (Some(viewer), Some(answer)) => viewer.view(&ui.map(Msg::Answer), answer),
             (_, answer) => self.game.parts(answer, self.par),
         };
+        if subject.surround != Surround::Presenting {
+            parts.footer = self.footer(ui, subject, terms, commons);
+        }
         parts.outcome = match self.game.state() {
             GameState::Blank => return parts,
             GameState::Won => Some("won"),
@@ -35,9 +38,6 @@ impl Play {
             (Aid::Nothing, _) => self.add_status(&mut parts, ui, subject, terms),
         }
         parts.controls = group([parts.controls, self.buttons(ui, subject.surround, terms), self.shared(ui, commons)]);
-        if subject.surround != Surround::Presenting {
-            parts.footer = self.footer(ui, subject, terms, commons);
-        }
         parts
     }
 

@@ -62,8 +62,8 @@ impl Pile {
             let version = (0..sheet.versions).find(|&index| entry.hand_in.puzzles().eq(sheet.version(index)))?;
             Some((HandIn::title_of(title), if sheet.versions > 1 { Boards::Version(version) } else { Boards::Common }))
         };
-        let (set_title, in_set) =
-            sets.iter().filter_map(as_version_of).min_by_key(|(title, _)| title != own_title).unzip();
+        let closeness = |(title, boards): &(String, Boards)| (title != own_title, matches!(boards, Boards::Common));
+        let (set_title, in_set) = sets.iter().filter_map(as_version_of).min_by_key(closeness).unzip();
         let title = set_title.filter(|_| own_title.is_empty()).unwrap_or_else(|| own_title.into());
         Self { title, entries: vec![entry.clone()], in_set }
     }

@@ -69,7 +69,9 @@ impl Drafts {
     }
 
     pub fn remember(&self, memory: &mut Memory) {
-        if !self.is_unused() {
+        // Looking at a suggestion does not make it the reader's own.
+        let is_suggestion = !has_own(memory) && memory.get(Area::Tab, HISTORY) == self.now().link().to_string();
+        if !self.is_unused() && !is_suggestion {
             let word = |draft: &Draft| format!("{}{}", draft.set, self.link_to(draft));
             memory.set(Area::Tab, HISTORY, &self.history.to_text(STEPS_KEPT, word));
             memory.set(Area::Tab, VERSION, &self.version.to_string());

@@ -68,9 +68,9 @@ impl Worksheet {
         drafts::suggest(link, true, memory);
     }
 
-    /// The set that the page would open on.
+    /// The reader's own set. A homework that they have only tried may be one version of many.
     pub fn in_hand(memory: &Memory) -> Link {
-        Drafts::recall(memory).now().link()
+        Drafts::recall_own(memory).now().link()
     }
 
     pub fn remember(&self, memory: &mut Memory) {
