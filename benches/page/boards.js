@@ -17,7 +17,25 @@ const boardText = (pieces) =>
     .join("/");
 
 /** @type {(square: number) => string} */
-const cell = (square) => `[data-square=${"abcdefghijklmnop"[square % 16]}${16 - (square >> 4)}]`;
+const name = (square) => `${"abcdefghijklmnop"[square % 16]}${16 - (square >> 4)}`;
+
+/** The squares of so many jumps on the small board. @param {number} moves */
+export function knightWalk(moves) {
+  const walk = [[8 + below(8), below(8)]];
+  while (walk.length <= moves) {
+    const [[row, file], [down, right]] = [walk[walk.length - 1], JUMPS[below(8)]];
+    if ((row + down) >> 3 === 1 && (file + right) >> 3 === 0) walk.push([row + down, file + right]);
+  }
+  return walk.map(([row, file]) => name(row * 16 + file));
+}
+
+/** Hard 8×8 boards, with the pawns' squares to click. @param {number} count */
+export const smallChases = (count) =>
+  hardBoards(8, count).map((board) => {
+    const letters = [...board.replaceAll("/", "").replace(/\d/g, (run) => ".".repeat(Number(run)))];
+    const pawns = [...letters.keys()].filter((index) => letters[index] === "p");
+    return { board, squares: pawns.map((index) => name((8 + (index >> 3)) * 16 + (index % 8))) };
+  });
 
 /** A knight and 12 pawns along a walk of 15 moves, so that it can be won, with the pawns' squares to click. */
 export function knightChase() {
@@ -30,7 +48,7 @@ export function knightChase() {
       if (row < move || row > 15 || file < 0 || file > 15) break;
       if (below(5) > 0 && !pieces.has((row - move) * 16 + file)) pieces.set((row - move) * 16 + file, "p");
     }
-    if (pieces.size === 13) return { board: boardText(pieces), cells: [...pieces.keys()].slice(1).map(cell) };
+    if (pieces.size === 13) return { board: boardText(pieces), squares: [...pieces.keys()].slice(1).map(name) };
   }
 }
 
@@ -39,7 +57,7 @@ export function army(count) {
   const pieces = new Map();
   while (pieces.size < count) pieces.set(below(256), "KQRBNSA"[below(7)]);
   const queens = [...pieces].filter(([, piece]) => piece === "Q");
-  return { board: boardText(pieces), cells: queens.map(([square]) => cell(square)) };
+  return { board: boardText(pieces), squares: queens.map(([square]) => name(square)) };
 }
 
 /** The costliest boards known, and their mirror images, which no search was tuned to. */

@@ -1,5 +1,6 @@
 // The page's figures. Needs `make dist` and `cargo build --release`. ONLY in the environment names one benchmark.
 import { startBench } from "./bench.js";
+import * as edits from "./edits.js";
 import * as loading from "./loading.js";
 import * as responses from "./responses.js";
 import * as results from "./results.js";
@@ -11,6 +12,7 @@ export async function* pageFigures() {
   try {
     for (const [name, benchmark] of Object.entries({
       ...loading,
+      ...edits,
       ...responses,
       ...results,
       ...search,

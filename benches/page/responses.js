@@ -2,42 +2,10 @@
 import { readFileSync } from "node:fs";
 import { workloads } from "../contest/workloads.js";
 import { ms, row, seed } from "../figure.js";
-import { action, frameTimes, spread, timeSteps, timeUntil } from "./bench.js";
-import { army, costlyBoards, hardBoards, knightChase } from "./boards.js";
+import { action, frameTimes, spread, timeUntil } from "./bench.js";
+import { costlyBoards, hardBoards, knightChase } from "./boards.js";
 
 /** @typedef {(bench: import("./bench.js").Bench) => Promise<import("../figure.js").Figure[]>} Benchmark */
-
-/** @type {Benchmark} */
-export async function clicks(bench) {
-  const figures = [];
-  for (const [work, puzzle, make, goal] of /** @type {const} */ ([
-    ["knight with 12 pawns", "runner", knightChase, "8 ms"],
-    ["Chess 2 with 64 pieces", "chess2", () => army(64), "8 ms"],
-    ["Chess 2 with 256 pieces", "chess2", () => army(256), ""],
-  ])) {
-    const rounds = [];
-    for (let round = 0; round < 3; round++) {
-      const { board, cells } = make();
-      // Each piece comes off and goes back on.
-      const steps = Array.from({ length: 80 }, (_, click) => cells[(click >> 1) % cells.length]);
-      rounds.push(await timeSteps(await bench.open(`puzzle=${puzzle}&board=${board}`, 4), steps));
-    }
-    figures.push(
-      row(`Click to answer in the page, 16×16, ${work}, CPU ÷ 4`, spread(rounds.flatMap(({ script }) => script)), goal),
-      row("The same, until it is painted", spread(rounds.flatMap(({ frame }) => frame)), goal && "one frame, 16 ms"),
-    );
-  }
-  const boards = costlyBoards();
-  const { script, frame } = await timeSteps(
-    await bench.open(`board=${boards.at(-1)}`),
-    boards.map((board) => `=${board}`),
-  );
-  return [
-    ...figures,
-    row("Answer in the page for the costliest boards, the slowest of 32", ms(Math.max(...script)), "16 ms"),
-    row("The same, until it is painted", ms(Math.max(...frame))),
-  ];
-}
 
 /** @type {Benchmark} */
 export async function hinting(bench) {

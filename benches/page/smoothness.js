@@ -38,9 +38,9 @@ export async function frames(bench) {
       row(`Frames dropped: ${work}, CPU ÷ 4`, await droppedFrames(page, () => page.waitForTimeout(10_000)), "under 1%"),
     );
   }
-  const { board, cells } = army(64);
+  const { board, squares } = army(64);
   const page = await bench.open(`puzzle=chess2&board=${board}`, 4);
-  await page.hover(cells[0]);
+  await page.hover(`[data-square=${squares[0]}]`);
   await page.mouse.down();
   const dragging = await droppedFrames(page, async () => {
     for (let turn = 0; turn < 480; turn++)
