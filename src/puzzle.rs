@@ -80,6 +80,14 @@ impl Puzzle {
         }
     }
 
+    /// Whether there is nothing to catch or to mark.
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Self::Runner(position) => position.pawns().is_empty(),
+            Self::Chess2(position) => position.occupied().is_empty(),
+        }
+    }
+
     /// The pieces on their board.
     pub fn board(&self) -> Board {
         match self {
@@ -124,6 +132,11 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// The contest's own puzzle: a knight and pawns on the small board.
+    pub const fn classic(level: Level) -> Self {
+        Self { kind: Kind::Runner, size: Size::Small, level, hunter: Piece::Knight }
+    }
+
     /// Puzzles of the same kind and size as this one, with the same hunter.
     pub const fn like(puzzle: &Puzzle, level: Level) -> Self {
         let hunter = if let Puzzle::Runner(position) = puzzle { position.piece() } else { Piece::Knight };

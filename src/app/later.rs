@@ -14,28 +14,28 @@ use std::ops::{Deref, DerefMut};
 cfg_select! {
     any(test, feature = "every-screen") => {
         pub const PROGRAM: &str = "app";
-        pub use {Present as InBuild, Present as InPlay, Present as Later};
+        pub use {Included as InBuild, Included as InPlay, Included as Later};
     }
     feature = "player" => {
         pub const PROGRAM: &str = "player";
-        pub use {Absent as InBuild, Absent as Later, Present as InPlay};
+        pub use {Omitted as InBuild, Omitted as Later, Included as InPlay};
     }
     _ => {
         pub const PROGRAM: &str = "editor";
-        pub use {Absent as InPlay, Absent as Later, Present as InBuild};
+        pub use {Omitted as InPlay, Omitted as Later, Included as InBuild};
     }
 }
 
 /// A value of a part that this program has.
 #[derive(Clone, Copy)]
-pub struct Present<T>(T);
+pub struct Included<T>(T);
 
 /// A value of a part that this program lacks. There are none.
 #[derive(Clone, Copy)]
-pub struct Absent<T>(Infallible, PhantomData<T>);
+pub struct Omitted<T>(Infallible, PhantomData<T>);
 
 #[cfg_attr(not(any(test, feature = "every-screen")), expect(dead_code))]
-impl<T> Present<T> {
+impl<T> Included<T> {
     pub fn new(make: impl FnOnce() -> T) -> Option<Self> {
         Some(Self(make()))
     }
@@ -50,13 +50,13 @@ impl<T> Present<T> {
 }
 
 #[cfg_attr(any(test, feature = "every-screen"), expect(dead_code))]
-impl<T> Absent<T> {
+impl<T> Omitted<T> {
     pub fn new(_: impl FnOnce() -> T) -> Option<Self> {
         None
     }
 
     pub fn message(_: T) -> Self {
-        unreachable!("only a part that is present sends messages")
+        unreachable!("only a part that is included sends messages")
     }
 
     pub fn into_inner(self) -> T {
@@ -64,7 +64,7 @@ impl<T> Absent<T> {
     }
 }
 
-impl<T> Deref for Present<T> {
+impl<T> Deref for Included<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -72,13 +72,13 @@ impl<T> Deref for Present<T> {
     }
 }
 
-impl<T> DerefMut for Present<T> {
+impl<T> DerefMut for Included<T> {
     fn deref_mut(&mut self) -> &mut T {
         &mut self.0
     }
 }
 
-impl<T> Deref for Absent<T> {
+impl<T> Deref for Omitted<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -86,7 +86,7 @@ impl<T> Deref for Absent<T> {
     }
 }
 
-impl<T> DerefMut for Absent<T> {
+impl<T> DerefMut for Omitted<T> {
     fn deref_mut(&mut self) -> &mut T {
         match self.0 {}
     }

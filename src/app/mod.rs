@@ -8,13 +8,14 @@ mod course;
 mod daily;
 mod entry;
 mod later;
+mod marking;
 mod offer;
 mod problems;
 mod progress;
 mod puzzles;
 mod reveal;
 mod say;
-mod threat_reason;
+mod set_inbox;
 mod widgets;
 
 // The features.

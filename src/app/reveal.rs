@@ -1,4 +1,5 @@
-//! Decides whether an answer may show. Views get answers here; only a game, to judge and to hint, solves for itself.
+//! Decides whether an answer may show. Views get answers here, and what solves for itself, as a game does to
+//! judge and to hint, shows no more than it was asked for.
 //!
 //! A puzzle that comes as a challenge, or is put before a room, is withheld until the reader asks for its answer or
 //! earns it. That is a fact about the puzzle and not about the screen, so no way round the app leads past it: not
@@ -108,9 +109,7 @@ impl Secrets {
     pub fn link_followed(&mut self, link: &Link) {
         match &link.page {
             _ if !hides(link) => on_screen(link).iter().for_each(|puzzle| self.release_family(puzzle)),
-            Page::Worksheet(sheet @ Sheet { open: Some(open), .. }) => {
-                self.set_begun(sheet.version(open / sheet.per_version()));
-            }
+            Page::Worksheet(sheet) if sheet.open.is_some() => self.set_begun(sheet.version(sheet.open_version())),
             _ => {}
         }
     }

@@ -65,7 +65,7 @@ pub fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
             }
         }),
         // The last event that a page is sure to get, before a reload or a phone's putting it to sleep.
-        on("visibilitychange", |runtime, _| runtime.tell(Msg::Hidden)),
+        on("visibilitychange", |runtime, _| runtime.tell(Msg::VisibilityChanged)),
         on("storage", |runtime, event| {
             if let Some((name, value)) = storage::written_elsewhere(event) {
                 runtime.tell(Msg::StoredElsewhere(name, value));

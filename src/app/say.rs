@@ -40,4 +40,6 @@ messages! {
     export_failed = "This browser could not make the file.",
     try_again = "Try again",
     making_codes = "Drawing QR codes",
+    link_is_long(length: usize, most: usize) = "This link has {0} characters. Google Classroom and some chat apps take only about {1}. Fewer puzzles or shorter notes make it shorter.",
+    open_file = "Open a file",
 }

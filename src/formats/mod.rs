@@ -5,6 +5,7 @@ mod board_text;
 pub mod contest;
 #[cfg(feature = "hand-in")]
 pub mod hand_in;
+mod invisible;
 mod keyword;
 mod link;
 #[cfg(feature = "app")]

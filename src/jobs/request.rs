@@ -8,7 +8,7 @@ use super::gif::GifFrame;
 use super::hand_ins::ReadHandIns;
 use super::job::{Caller, Job};
 use super::map::WhatIfMap;
-use super::puzzles::MakePuzzles;
+use super::puzzle::MakePuzzle;
 use super::qr::QrCodes;
 use super::searches::{CountSearches, RecordLayers, RecordSearches};
 use super::sets::{FillSheet, ReadSetFile};
@@ -37,7 +37,7 @@ macro_rules! requests {
 }
 
 requests!(
-    MakePuzzles,
+    MakePuzzle,
     FillSheet,
     ReadSetFile,
     ReadHandIns,

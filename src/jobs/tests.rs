@@ -4,7 +4,7 @@ use crate::board::{Piece, Size};
 use crate::{Kind, Level, Recipe};
 
 use super::contest::{Casebook, Judge, Listing, Side, WholeOutput};
-use super::{Caller, GifFrame, Job, MakePuzzles, QrCodes, Request};
+use super::{Caller, GifFrame, Job, MakePuzzle, QrCodes, Request};
 
 #[derive(Default)]
 struct Page {
@@ -43,12 +43,10 @@ fn judge(revisions: [u32; 2]) -> Judge {
 }
 
 #[test]
-fn puzzles_come_without_repeats_and_with_progress() {
-    let page = Page::default();
+fn a_new_puzzle_is_of_its_recipe() {
     let recipe = Recipe { kind: Kind::Runner, size: Size::Small, level: Level::Easy, hunter: Piece::King };
-    let puzzles = page.ask(MakePuzzles { recipe, seed: 1, count: 32 });
-    assert_eq!(puzzles.iter().map(|puzzle| puzzle.board()).collect::<std::collections::HashSet<_>>().len(), 32);
-    assert_eq!(page.heard.take(), [25, 50, 75, 100]);
+    let puzzle = Page::default().ask(MakePuzzle { recipe, seed: 1 });
+    assert_eq!(Recipe::like(&puzzle, Level::Easy), recipe);
 }
 
 #[test]

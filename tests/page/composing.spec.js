@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { DETOUR, EITHER_OR, expect, SAMPLE, test } from "./fixtures.js";
 
 const HARD = "5p2/8/8/4p1p1/8/2p3p1/8/1N6";
@@ -74,9 +73,9 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
   test(`axe finds nothing with everything unfolded, ${colorScheme}`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
     await app.open(`board=${DETOUR}`);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await app.isAccessible();
     await app.press("hunters", "what-if", "board-text");
     await expect(findings(app)).toHaveCount(2);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await app.isAccessible();
   });
 }

@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process";
 import { closeSync, ftruncateSync, openSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, SAMPLE, test } from "./fixtures.js";
 
 const COMMAND = "target/release/horseplay";
@@ -249,7 +248,7 @@ for (const [setting, options] of Object.entries({ light: {}, dark: { colorScheme
     test.use(options);
     test("the findings fit the screen, and axe finds nothing in them", async ({ app, page }) => {
       const isClean = async () => {
-        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+        await app.isAccessible();
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
       };
       await input(page).fill(cases("runner", "100"));

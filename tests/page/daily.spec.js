@@ -1,4 +1,4 @@
-import { App, cases, expect, test } from "./fixtures.js";
+import { cases, expect, test } from "./fixtures.js";
 
 const BOARDS = Object.fromEntries(cases("daily").map(([, date, board]) => [date, board]));
 const [MONDAY, TUESDAY, WEDNESDAY] = ["2027-01-04", "2027-01-05", "2027-01-06"];
@@ -118,7 +118,7 @@ test("a puzzle begun before midnight counts for its own day", async ({ app, page
 test("two tabs add to one streak, whichever finishes last", async ({ app, context }) => {
   await openOn(app, MONDAY, "page=daily");
   await expect.poll(app.shown).toBe(BOARDS[MONDAY]);
-  const other = new App(await context.newPage(), app.address);
+  const other = await app.newTab();
   await winOn(other, TUESDAY);
   await other.open("page=learn");
   await expect(streak(other)).toHaveText("1 day in a row");

@@ -1,5 +1,6 @@
 // Every page test runs against dist/, served from a sub-folder, and fails on any console error.
 import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
@@ -27,6 +28,16 @@ export function readQr(png) {
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
+/** Holds requests back until the returned function is called. */
+export async function hold(context, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route(pattern, (route) => released.then(() => route.continue()).catch(() => {}));
+  return release;
+}
+
 /** The page, in the reader's terms. */
 export class App {
   constructor(page, address) {
@@ -47,6 +58,8 @@ export class App {
     await expect(this.page.locator("main")).toBeVisible();
     await this.page.waitForFunction(() => document.querySelector("link[rel=stylesheet]")?.sheet);
   }
+
+  newTab = async () => new App(await this.page.context().newPage(), this.address);
 
   square = (name) => this.page.locator(`[role=gridcell][data-square=${name}]`);
   action = (name) => this.page.locator(`[data-action=${name}]`);
@@ -164,6 +177,7 @@ export class App {
     await expect.poll(() => this.link().get("board")).toBe(board);
   }
 
+  isAccessible = async () => expect((await new AxeBuilder({ page: this.page }).analyze()).violations).toEqual([]);
   answers = (answer) => expect(this.answer).toHaveAttribute("data-answer", String(answer));
   stands = (outcome) => expect(this.page.locator("[data-outcome]")).toHaveAttribute("data-outcome", outcome);
 }

@@ -1,5 +1,4 @@
 // The pupil's side: the summary of a set, and the link that it makes.
-import AxeBuilder from "@axe-core/playwright";
 import { App, DETOUR, expect, PHONE, readQr, SAMPLE, SHIELD, test } from "./fixtures.js";
 import { handIn } from "./hand-ins.js";
 
@@ -68,7 +67,7 @@ test("the link follows work done in another tab, and its old code goes", async (
   await app.open(SUMMARY);
   await handInAs(app, "Al");
   await expect(code(app)).toBeVisible();
-  const other = new App(await context.newPage(), site);
+  const other = await app.newTab();
   await other.open(HOMEWORK);
   await other.click("d1", "c3", "a2");
   await expect(output(app)).toHaveText(`${site}#${handIn("Al", [{ board: SAMPLE, squares: "d1 c3 a2" }, UNTRIED[1]])}`);
@@ -116,7 +115,7 @@ for (const colorScheme of ["light", "dark"]) {
       await handInAs(app, "Al");
       await expect(code(app)).toBeVisible();
       expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-      expect((await new AxeBuilder({ page: app.page }).analyze()).violations).toEqual([]);
+      await app.isAccessible();
     });
   });
 }

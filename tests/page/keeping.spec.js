@@ -1,5 +1,5 @@
 // What a person made stays until they discard it.
-import { App, DETOUR, expect, SAMPLE, test } from "./fixtures.js";
+import { DETOUR, expect, SAMPLE, test } from "./fixtures.js";
 
 const KNIGHT = "8/8/8/8/8/8/5N2/8";
 const input = (page) => page.locator("[data-input=judge]");
@@ -92,7 +92,7 @@ test("a paste too long to show outlasts test input", async ({ app, page }) => {
 });
 
 test("a setting in one tab leaves another tab's alone", async ({ app, context }) => {
-  const other = new App(await context.newPage(), app.address);
+  const other = await app.newTab();
   await Promise.all([app.open(), other.open()]);
   await app.choose("Language", "Português");
   await other.choose("Square labels", "Contest numbers");

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import { App, expect, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 const BOARDS = readFileSync("src/app/course/boards.tsv", "utf8")
   .split("\n")
@@ -103,7 +102,7 @@ test("only the chapter with impossible boards keeps the fewest moves to itself",
 
 test("a win in another tab shows without a reload", async ({ app, context }) => {
   await app.open("page=learn");
-  await winTheFirst(new App(await context.newPage(), app.address));
+  await winTheFirst(await app.newTab());
   await expect(level(app, "1-1")).toHaveAttribute("data-earned", "3");
   await expect(app.action("continue")).toHaveText("Go on with puzzle 2");
 });
@@ -139,9 +138,9 @@ for (const colorScheme of ["light", "dark"]) {
     await page.evaluate(() => localStorage.setItem("horseplay.1.daily", "0..99999"));
     await app.open("page=learn");
     await expect(level(app, "1-1")).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await app.isAccessible();
     await app.press("reset-progress");
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await app.isAccessible();
   });
 }
 

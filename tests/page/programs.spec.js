@@ -1,5 +1,5 @@
 // The small programs, and their handing over to the whole one.
-import { DETOUR, expect, SAMPLE, test } from "./fixtures.js";
+import { DETOUR, expect, hold, SAMPLE, test } from "./fixtures.js";
 
 const WHOLE = /\/app-\w+\.wasm/;
 
@@ -11,15 +11,6 @@ function programsOf(page) {
     fetched.push(...(request.url().match(/(?<=\/)(editor|player|app)(?=-\w+\.wasm)/) ?? []).slice(1)),
   );
   return fetched;
-}
-
-async function holdWhole(page) {
-  let letThrough;
-  const isLetThrough = new Promise((resolve) => {
-    letThrough = resolve;
-  });
-  await page.route(WHOLE, (route) => isLetThrough.then(() => route.continue()));
-  return letThrough;
 }
 
 test("a link loads only the program that it needs", async ({ app, page }) => {
@@ -95,7 +86,7 @@ test("while it is on its way the address has moved on, the old screen is still, 
   app,
   page,
 }) => {
-  const letThrough = await holdWhole(page);
+  const letThrough = await hold(page, WHOLE);
   await app.open(`board=${DETOUR}`);
   const square = await app.centre("h8");
   await app.button("Explain").click();
@@ -108,7 +99,7 @@ test("while it is on its way the address has moved on, the old screen is still, 
 });
 
 test("a reader who stops waiting for it is left alone", async ({ app, page }) => {
-  const letThrough = await holdWhole(page);
+  const letThrough = await hold(page, WHOLE);
   await app.open(`board=${SAMPLE}`);
   await app.button("Learn").click();
   await app.press("cancel");

@@ -12,7 +12,7 @@ async function play(app, steps) {
 }
 
 async function inNewTab(app, link) {
-  const tab = new App(await app.page.context().newPage(), app.address);
+  const tab = await app.newTab();
   await tab.open(link);
   return tab;
 }

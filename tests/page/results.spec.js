@@ -1,6 +1,5 @@
 // The teacher's side: collecting hand-ins, the table, the replay and the CSV.
-import AxeBuilder from "@axe-core/playwright";
-import { App, DETOUR, EITHER_OR, expect, PHONE, SAMPLE, SHIELD, test } from "./fixtures.js";
+import { DETOUR, EITHER_OR, expect, PHONE, SAMPLE, SHIELD, test } from "./fixtures.js";
 import { handIn, handInLink } from "./hand-ins.js";
 
 const work = (chase, marks, help = {}) => [
@@ -89,7 +88,7 @@ test("each opened link is added, whichever tab it opens in", async ({ app, conte
   const fragment = (link) => link.split("#")[1];
   await app.open(fragment(ANA));
   await expect(app.page).toHaveURL(/#page=results$/);
-  const other = new App(await context.newPage(), site);
+  const other = await app.newTab();
   await other.open(fragment(BO));
   await lists(app, "Ana 6", "Bo 3");
   await box(app).fill(ZOE);
@@ -250,7 +249,7 @@ for (const [colorScheme, screen] of [
     test("every state fits, and axe finds nothing", async ({ app }) => {
       const isSound = async () => {
         expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(screen.viewport.width);
-        expect((await new AxeBuilder({ page: app.page }).analyze()).violations).toEqual([]);
+        await app.isAccessible();
       };
       await app.open("page=results");
       await isSound();

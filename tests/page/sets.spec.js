@@ -1,6 +1,5 @@
 // Putting a set together, keeping it, and sending it out.
-import AxeBuilder from "@axe-core/playwright";
-import { App, DETOUR, EITHER_OR, expect, LONG_CHASE, PHONE, SAMPLE, test } from "./fixtures.js";
+import { DETOUR, EITHER_OR, expect, LONG_CHASE, PHONE, SAMPLE, test } from "./fixtures.js";
 
 const set = (title, ...boards) =>
   `boards=${boards.length}&page=worksheet&puzzle=runner&own=${"1".repeat(boards.length)}&title=${encodeURIComponent(title)}&board=${boards.join("&board=")}`;
@@ -122,7 +121,7 @@ test("sets are kept by name, replaced only when asked, and a deletion is undone"
 });
 
 test("two tabs see each other's sets, and neither overwrites one unasked", async ({ app, context, site }) => {
-  const other = new App(await context.newPage(), site);
+  const other = await app.newTab();
   await app.open(set("Monday", SAMPLE));
   await other.open(set("Monday", DETOUR));
   await app.press("keep-set");
@@ -222,15 +221,14 @@ test("Share says when a homework link is too long for a course platform", async 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing with everything unfolded, ${colorScheme}`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
-    const isClean = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await app.open(set("Monday", SAMPLE).replace("&board", "&heading=One&note=Why&board"));
     await app.press("keep-set", "my-sets", "homework-links");
     await app.enter(DETOUR);
     await app.press("keep-set");
-    await isClean();
+    await app.isAccessible();
     await app.action("edit-puzzle").first().click();
-    await isClean();
+    await app.isAccessible();
     await app.press("done", "empty-set");
-    await isClean();
+    await app.isAccessible();
   });
 }

@@ -1,19 +1,9 @@
 // Every wait shows itself and can end. A failed part is said once, spoils nothing else, and is tried again.
-import { DETOUR, expect, PHONE, SAMPLE, test } from "./fixtures.js";
+import { DETOUR, expect, hold, PHONE, SAMPLE, test } from "./fixtures.js";
 
 test.use({ serviceWorkers: "block", tolerated: /Failed to (load|fetch)|HTTP status code is not ok/ });
 
 const progress = (page) => page.getByRole("progressbar");
-
-/** Holds requests back until the returned function is called. */
-async function hold(context, pattern) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await context.route(pattern, (route) => released.then(() => route.continue()).catch(() => {}));
-  return release;
-}
 
 test("a missing language leaves the worker's jobs alone", async ({ app, context }) => {
   await context.route(/words-/, (route) => route.abort());

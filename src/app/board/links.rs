@@ -2,7 +2,7 @@
 
 use crate::app::commons::{Commons, Outgoing};
 use crate::app::offer::{Offer, Picture};
-use crate::formats::{Keyword, Link, Mode, Page, Sheet, Showing, View};
+use crate::formats::{Keyword, Link, Mode, Page, Sheet, View};
 
 use super::activity;
 use super::session::Session;
@@ -70,9 +70,7 @@ impl Session {
         };
         let view = match set.note(place).shown_as {
             _ if commons.secrets.is_withheld(&set.version()[place]) && !self.is_presenting() => challenge,
-            Some(Showing { mode, topic, strategy, estimate }) => {
-                View { mode, topic, strategy, estimate, ..View::default() }
-            }
+            Some(showing) => showing.into(),
             None => View { step: 0, solution: 0, node: None, ..self.activity.in_link() },
         };
         commons.ask(Outgoing::Visit(Link { page: set.page_at(place), ..self.link_with(view) }));

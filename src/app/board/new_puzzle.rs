@@ -1,8 +1,8 @@
 //! Asking the worker for a fresh challenge.
 
 use crate::app::commons::{Cx, Outgoing, Task};
-use crate::formats::{Link, Mode, View};
-use crate::jobs::MakePuzzles;
+use crate::app::puzzles;
+use crate::jobs::MakePuzzle;
 use crate::{Puzzle, Recipe};
 
 use super::say;
@@ -14,21 +14,18 @@ pub struct NewPuzzle(Option<Task>);
 #[derive(Clone)]
 pub enum Msg {
     Make(Recipe),
-    Made(Option<Vec<Puzzle>>),
+    Made(Option<Box<Puzzle>>),
 }
 
 impl NewPuzzle {
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         self.0 = match message {
             Msg::Make(recipe) => {
-                let job = MakePuzzles { recipe, seed: cx.next_seed(), count: 1 };
-                Some(cx.work(job, say::making_a_puzzle(), Msg::Made))
+                let job = MakePuzzle { recipe, seed: cx.next_seed() };
+                Some(cx.work(job, say::making_a_puzzle(), |puzzle| Msg::Made(puzzle.map(Box::new))))
             }
-            Msg::Made(puzzles) => {
-                for puzzle in puzzles.into_iter().flatten() {
-                    let view = View { mode: Mode::Play, par: true, ..View::default() };
-                    cx.ask(Outgoing::Visit(Link { view, ..Link::to(puzzle, Mode::Play) }));
-                }
+            Msg::Made(puzzle) => {
+                puzzle.into_iter().for_each(|puzzle| cx.ask(Outgoing::Visit(puzzles::with_par(*puzzle))));
                 None
             }
         };

@@ -7,7 +7,7 @@ use crate::app::daily;
 use crate::app::widgets::board::{BoardView, Handling, Pen};
 use crate::app::widgets::{Icon, Ui, group, row};
 use crate::board::Size;
-use crate::formats::{Keyword, Link, Mode, View};
+use crate::formats::{Keyword, Mode};
 use crate::words::Phrase;
 
 use super::activity;
@@ -111,8 +111,7 @@ impl Session {
     }
 
     fn way_out(&self, ui: &Ui<Msg>, commons: &Commons) -> Html {
-        let link = self.link(commons);
-        let href = commons.url(&Link { view: View { language: commons.link_language, ..link.view }, ..link });
+        let href = commons.url_to_share(self.link(commons));
         html! { <a class="way-out" {href} target="_blank" rel="noopener">{ui.text(say::open_full_app())}</a> }
     }
 }

@@ -14,7 +14,7 @@ use super::widgets::Ui;
 
 /// The switch between them. Its message is the link to visit.
 fn switch(ui: &Ui<Box<Link>>, is_on_results: bool) -> Html {
-    let to = |label, page| ui.button(label, Box::new(Link { page, ..Link::default() }));
+    let to = |label, page| ui.button(label, Box::new(Link::from(page)));
     let pages = [
         to(say::sheet(), Page::Worksheet(Sheet::default())).hook("sheet").pressed(!is_on_results),
         to(say::results(), Page::Results).hook("results").pressed(is_on_results),

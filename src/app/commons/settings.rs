@@ -1,6 +1,5 @@
 //! The reader's own choices, which outlast a visit.
 
-use crate::Level;
 use crate::formats::{Keyword, Language};
 
 use super::memory::{Area, Memory};
@@ -8,7 +7,6 @@ use super::memory::{Area, Memory};
 #[derive(Clone, Copy, PartialEq)]
 pub struct Settings {
     pub language: Option<Language>,
-    pub level: Level,
     pub contest_numbering: bool,
     /// Whether single letters are shortcuts. Speech input can trigger them by accident.
     pub letter_keys: bool,
@@ -37,7 +35,6 @@ impl From<&Memory> for Settings {
         let get = |name| memory.get(Area::Lasting, name);
         Self {
             language: Language::from_keyword(get("language")),
-            level: Level::from_keyword(get("level")).unwrap_or_default(),
             contest_numbering: [Area::Lasting, Area::Tab]
                 .into_iter()
                 .any(|area| memory.get(area, "numbering") == "contest"),

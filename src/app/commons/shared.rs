@@ -94,6 +94,11 @@ impl Commons {
         format!("{}{link}", self.site.address)
     }
 
+    /// In the language that the reader's own link asked for, if it did.
+    pub fn url_to_share(&self, link: Link) -> String {
+        self.url(&Link { view: View { language: self.link_language, ..link.view }, ..link })
+    }
+
     /// With what the address keeps from screen to screen.
     pub fn in_address(&self, link: Link) -> Link {
         Link { view: View { embed: self.is_embedded, language: self.link_language, ..link.view }, ..link }

@@ -9,7 +9,6 @@ messages! {
     right_output = "Right output",
     your_output = "Your program's output",
     your_output_placeholder = "Paste or drop it here to compare.",
-    open_file = "Open a file",
     download = "Download",
     case_numbers = "Case #1:",
     reading = "Reading",

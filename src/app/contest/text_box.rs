@@ -1,7 +1,7 @@
 //! The page's texts: those that can be typed, pasted, dropped or opened, and small ones to copy.
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, FileList, HtmlInputElement};
+use web_sys::{ClipboardEvent, FileList};
 use yew::prelude::*;
 
 use crate::app::commons::Attachment;
@@ -41,11 +41,6 @@ pub fn view(ui: &Ui<Msg>, side: Side, content: &Content, notes: Html) -> Html {
         let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()?;
         (text.len() > Report::LONGEST_EDITABLE).then(|| event.prevent_default()).map(|()| set(Content::of_text(&text)))
     });
-    let onchange = ui.on(move |event: Event| {
-        let picker: HtmlInputElement = event.target_unchecked_into();
-        // Emptied, so that choosing the same file again reads it again.
-        first_file(picker.files()).inspect(|_| picker.set_value("")).map(set)
-    });
     let ondrop = ui.on(move |event: DragEvent| {
         first_file(event.data_transfer()?.files()).inspect(|_| event.prevent_default()).map(set)
     });
@@ -59,7 +54,7 @@ pub fn view(ui: &Ui<Msg>, side: Side, content: &Content, notes: Html) -> Html {
                 spellcheck="false" autocapitalize="off" wrap="off"
                 value={AttrValue::from(content.shown())} placeholder={ui.label(placeholder)} {oninput} {onpaste} />
             <div class="row">
-                <label class="picker">{ui.text(say::open_file())}<input class="unseen" type="file" {onchange} /></label>
+                {ui.file_picker(say::open_file(), "contest-file", false, move |files| first_file(Some(files)).map(set))}
                 if side == Side::Input && !content.shown().is_empty() {
                     {ui.button(say::copy(), Msg::CopyInput).hook("copy-input")}
                     {ui.button(say::download(), Msg::DownloadInput).hook("download-input")}

@@ -41,7 +41,7 @@ pub fn puzzle(day: Day) -> Puzzle {
         let Puzzle::Runner(start) = puzzle else { return false };
         (start.pawns().len() < usize::from(moves)) == has_quiet_move && start.fewest_moves() == Some(moves)
     };
-    let recipe = Recipe { kind: Kind::Runner, size: Size::Small, level, hunter: Piece::Knight };
+    let recipe = Recipe::classic(level);
     // A mirror image is as good a puzzle, and halves the wait for one of the right lot.
     let boards = recipe.puzzles(day.0 as u64).flat_map(|puzzle| [puzzle.board(), mirrored(&puzzle.board())]);
     let in_lot = boards.filter(|board| lot(board) == week.rem_euclid(LOTS));

@@ -35,7 +35,7 @@ pub fn Header(Props { ui, tab: current, language: chosen, is_menu_open, can_pres
     html! {
         <header class={if *is_menu_open { "open" } else { "" }}>
             <span class="brand" translate="no">{drawn(icon(Piece::Knight, Look::Hunter))}<b>{"Horseplay"}</b></span>
-            {menu.icon(Icon::Menu).class("menu").expanded(*is_menu_open)}
+            {menu.icon(Icon::Down).class("menu").expanded(*is_menu_open)}
             // It takes the tap that closes the menu, which would otherwise land on the board.
             if *is_menu_open { <div class="scrim" onclick={ui.sends(Msg::Menu(false))} /> }
             <div class="drawer">

@@ -72,7 +72,7 @@ pub enum Msg {
 
     // From the browser
     Started,
-    Hidden,
+    VisibilityChanged,
     Online,
     LeftFullscreen,
     Copied,
@@ -167,7 +167,7 @@ impl App {
             Msg::WholeProgram { has_come } => self.hand_over(has_come),
             Msg::CancelWork if matches!(self.screen, Screen::Coming) => cx.ask(Outgoing::Visit(Link::default())),
             Msg::CancelWork => cx.queue.cancel(),
-            Msg::Hidden => self.visibility_changed(),
+            Msg::VisibilityChanged => self.visibility_changed(),
             Msg::Online => {
                 self.retry_work();
                 self.languages.retry();

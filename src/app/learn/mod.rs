@@ -10,10 +10,9 @@ mod view;
 
 use crate::app::commons::{Cx, Outgoing, Task};
 use crate::app::course::Chapter;
-use crate::app::{daily, progress};
-use crate::board::{Piece, Size};
-use crate::formats::{Link, Mode, Page};
-use crate::{Kind, Level, Recipe};
+use crate::app::{daily, progress, puzzles};
+use crate::formats::{Link, Page};
+use crate::{Level, Recipe};
 
 pub struct Learn {
     is_asking_to_reset: bool,
@@ -44,20 +43,16 @@ impl Learn {
     }
 
     pub fn link(&self) -> Link {
-        Link { page: Page::Learn, ..Link::default() }
+        Link::from(Page::Learn)
     }
 
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
             Msg::Open(chapter, place) => cx.ask(Outgoing::Follow(chapter.link(place))),
-            Msg::OpenDaily => cx.ask(Outgoing::Visit(Link { page: Page::Daily, ..Link::default() })),
+            Msg::OpenDaily => cx.ask(Outgoing::Visit(Link::from(Page::Daily))),
             Msg::OpenHardPuzzle => {
-                let recipe =
-                    Recipe { kind: Kind::Runner, size: Size::Small, level: Level::Hard, hunter: Piece::Knight };
-                let puzzle = recipe.puzzles(cx.next_seed()).next().expect("the supply is endless");
-                let mut link = Link::to(puzzle, Mode::Play);
-                link.view.par = true;
-                cx.ask(Outgoing::Visit(link));
+                let puzzle = Recipe::classic(Level::Hard).puzzles(cx.next_seed()).next();
+                cx.ask(Outgoing::Visit(puzzles::with_par(puzzle.expect("the supply is endless"))));
             }
             Msg::AskToReset(is_asking) => self.is_asking_to_reset = is_asking,
             Msg::Reset => {

@@ -4,7 +4,7 @@ mod pace;
 mod record;
 mod shelf;
 
-pub use pace::{choose_level, follow_result, next_level};
+pub use pace::{choose_level, chosen_level, follow_result, next_level};
 pub use record::Record;
 pub use shelf::{Shelf, take_over_from_tab};
 

@@ -14,7 +14,7 @@ fn key(kind: Kind) -> String {
 }
 
 fn rung(kind: Kind, memory: &Memory) -> usize {
-    let chosen = Level::from_keyword(memory.get(Area::Lasting, CHOSEN)).map_or(0, lowest_rung);
+    let chosen = chosen_level(memory).map_or(0, lowest_rung);
     memory.get(Area::Lasting, &key(kind)).parse().unwrap_or(chosen).min(Level::ALL.len() * RUNGS - 1)
 }
 
@@ -24,6 +24,10 @@ const fn lowest_rung(level: Level) -> usize {
 
 pub fn next_level(kind: Kind, memory: &Memory) -> Level {
     Level::ALL[rung(kind, memory) / RUNGS]
+}
+
+pub fn chosen_level(memory: &Memory) -> Option<Level> {
+    Level::from_keyword(memory.get(Area::Lasting, CHOSEN))
 }
 
 pub fn choose_level(kind: Kind, level: Level, memory: &mut Memory) {

@@ -9,6 +9,7 @@ pub use recipe::{level_name, recipe_fields};
 
 use crate::app::widgets::board::last_chance;
 use crate::board::Piece;
+use crate::formats::{Link, Mode};
 use crate::picture::{Look, Scene};
 use crate::words::{Phrase, Words};
 use crate::{Analysis, Kind, Puzzle};
@@ -63,12 +64,23 @@ pub fn brief(puzzle: &Puzzle) -> Phrase {
     Phrase::joined(" ", [rules].into_iter().chain(unusual_moves(puzzle)))
 }
 
-/// A sentence for each piece on the board that chess does not have.
+/// The pieces of these boards that chess does not have, each with a sentence on how it moves.
+pub fn legend(puzzles: &[Puzzle]) -> impl Iterator<Item = (Piece, Phrase)> {
+    let pieces: Vec<_> = puzzles.iter().flat_map(|puzzle| puzzle.board().pieces().to_vec()).collect();
+    let is_used = move |piece: &Piece| pieces.iter().any(|(_, used)| used == piece);
+    let entry = |piece| (piece, Phrase::joined(": ", [Phrase::from(piece).capitalised(), how_it_moves(piece)]));
+    [Piece::Nightrider, Piece::Archbishop, Piece::Kraken].into_iter().filter(is_used).map(entry)
+}
+
 pub fn unusual_moves(puzzle: &Puzzle) -> impl Iterator<Item = Phrase> {
-    let board = puzzle.board();
-    let is_used = move |piece: &Piece| board.pieces().iter().any(|(_, used)| used == piece);
-    let sentence = |piece| Phrase::joined(": ", [Phrase::from(piece).capitalised(), how_it_moves(piece)]);
-    [Piece::Nightrider, Piece::Archbishop, Piece::Kraken].into_iter().filter(is_used).map(sentence)
+    legend(std::slice::from_ref(puzzle)).map(|(_, sentence)| sentence)
+}
+
+/// A challenge whose task names the fewest moves.
+pub fn with_par(puzzle: Puzzle) -> Link {
+    let mut link = Link::to(puzzle, Mode::Play);
+    link.view.par = true;
+    link
 }
 
 /// A scene in the reader's words, for a picture that is large enough to read them in.

@@ -4,12 +4,10 @@ mod export;
 mod say;
 mod storyboard;
 mod view;
-pub mod waiting;
-
-pub use say::nothing_to_solve;
 
 use crate::app::commons::{Commons, Cx, Effect, Outgoing};
 use crate::app::offer::Offer;
+use crate::app::set_inbox;
 use crate::formats::{Link, Mode, Page, Sheet, View};
 use crate::picture::escape;
 use crate::words::{Phrase, Words};
@@ -40,11 +38,6 @@ pub enum Msg {
     OpenSet,
 }
 
-/// What to say of an address that some places will refuse.
-pub fn length_warning(url: &str) -> Option<Phrase> {
-    (url.len() >= Link::LONGEST_PORTABLE).then(|| say::link_is_long(url.len(), Link::LONGEST_PORTABLE))
-}
-
 impl Share {
     pub fn open(offer: Offer, commons: &mut Commons) -> Self {
         let mut share = Self { form: 0, offer, picture_has_solution: false, gif: None, is_added_to_set: false };
@@ -63,8 +56,8 @@ impl Share {
     }
 
     fn url_with(&self, embed: bool, commons: &Commons) -> String {
-        let view = View { embed, language: commons.link_language, ..self.link().view };
-        commons.url(&Link { view, ..self.link().clone() })
+        let view = View { embed, ..self.link().view };
+        commons.url_to_share(Link { view, ..self.link().clone() })
     }
 
     fn url(&self, commons: &Commons) -> String {
@@ -129,11 +122,10 @@ impl Share {
                 let title =
                     if let Page::Board(_) = self.link().page { self.link().title.clone() } else { String::new() };
                 let board = Link { title, ..Link::to(picture.puzzle.clone(), Mode::Build) };
-                self.is_added_to_set = waiting::add(&board, &mut cx.memory).map_err(|problem| cx.fail(problem)).is_ok();
+                self.is_added_to_set =
+                    set_inbox::add(&board, &mut cx.memory).map_err(|problem| cx.fail(problem)).is_ok();
             }
-            Msg::OpenSet => {
-                cx.ask(Outgoing::Visit(Link { page: Page::Worksheet(Sheet::default()), ..Link::default() }))
-            }
+            Msg::OpenSet => cx.ask(Outgoing::Visit(Link::from(Page::Worksheet(Sheet::default())))),
             Msg::Gif(message) => self.gif = self.gif.take().and_then(|gif| gif.update(message, &mut cx.map(Msg::Gif))),
         }
     }

@@ -1,11 +1,12 @@
 use yew::prelude::*;
 
 use crate::app::commons::Commons;
+use crate::app::offer::length_warning;
 use crate::app::widgets::{Button, Icon, Ui, row};
 use crate::words::Phrase;
 
 use super::export::Format;
-use super::{Msg, Share, length_warning, say};
+use super::{Msg, Share, say};
 
 impl Share {
     pub fn view(&self, ui: &Ui<Msg>, commons: &Commons) -> Html {

@@ -71,7 +71,7 @@ impl HandingIn {
 
     fn url(&self, set: Homework, commons: &Commons) -> Option<String> {
         let hand_in = set.hand_in(PupilName::new(&self.name)?, &commons.memory)?;
-        Some(commons.url(&Link { page: Page::HandIn(hand_in.code()), ..Link::default() }))
+        Some(commons.url(&Link::from(Page::HandIn(hand_in.code()))))
     }
 
     fn draw(&mut self, url: String, cx: &mut Cx<Msg>) {

@@ -35,7 +35,7 @@ impl Summary {
     pub fn open(link: &Link, cx: &mut Cx<Msg>) -> Self {
         let Page::Summary(sheet) = &link.page else { unreachable!("only a summary's link leads here") };
         Self {
-            sheet: sheet.version_alone(sheet.open.map_or(0, |open| open / sheet.per_version())),
+            sheet: sheet.version_alone(sheet.open_version()),
             title: link.title.clone(),
             par: link.view.par,
             handing_in: HandingIn::recall(&cx.memory),

@@ -58,7 +58,7 @@ fn standing(earned: &[u8]) -> (Phrase, Phrase) {
 }
 
 fn way_on(ui: &Ui<Msg>, chapter: Chapter) -> Html {
-    let back = ui.button(say::summary_to_learn(), Msg::Visit(Link { page: Page::Learn, ..Link::default() }.into()));
+    let back = ui.button(say::summary_to_learn(), Msg::Visit(Link::from(Page::Learn).into()));
     let back = back.hook("back-to-learn");
     match chapter.next() {
         Some(next) => html! {

@@ -113,7 +113,7 @@ impl Tab {
     }
 
     pub fn reload(&mut self) {
-        self.handle(Input::Event(Msg::Hidden));
+        self.handle(Input::Event(Msg::VisibilityChanged));
         *self = Self::load(self.entries.clone(), self.entry, self.storage.clone());
     }
 

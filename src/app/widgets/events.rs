@@ -16,6 +16,11 @@ pub fn square_of(event: &Event) -> Option<Square> {
     Square::named(&closest(event, "[data-square]")?.get_attribute("data-square")?)
 }
 
+/// The number in the nearest such attribute.
+pub fn number_in(event: &Event, attribute: &str) -> Option<usize> {
+    closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
+}
+
 /// The value of the field, text area or slider that an event happened in.
 pub fn value_of(event: &Event) -> String {
     event.target().map(|field| field.unchecked_into::<HtmlInputElement>().value()).unwrap_or_default()

@@ -1,4 +1,4 @@
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{FileList, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::app::commons::Key;
@@ -32,6 +32,22 @@ impl<M: Clone + 'static> Ui<M> {
     pub fn checkbox(&self, label: Phrase, checked: bool, message: M) -> Html {
         let onchange = self.sends(message);
         html! { <label class="check"><input type="checkbox" {checked} {onchange} />{self.text(label)}</label> }
+    }
+
+    /// `input` is its `data-input`.
+    pub fn file_picker(
+        &self,
+        label: Phrase,
+        input: &'static str,
+        multiple: bool,
+        message: impl Fn(FileList) -> Option<M> + 'static,
+    ) -> Html {
+        let onchange = self.on(move |event: Event| {
+            let picker: HtmlInputElement = event.target_unchecked_into();
+            // Emptied, so that choosing the same file again reads it again.
+            message(picker.files()?).inspect(|_| picker.set_value(""))
+        });
+        html! { <label class="picker">{self.text(label)}<input class="unseen" type="file" data-input={input} {multiple} {onchange} /></label> }
     }
 
     pub fn title_field(&self, title: &str, message: fn(String) -> M) -> Html {

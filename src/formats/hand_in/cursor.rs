@@ -1,6 +1,6 @@
 //! Reading on past whatever a mail, a web page or a chat app has put in the middle of a link.
 
-use super::name::is_invisible;
+use crate::formats::invisible::is_invisible;
 
 /// Line breaks, quote marks and soft hyphens, as HTML and JSON spell them.
 const SPELT_GAPS: &[&str] = &[

@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Attempt, Puzzle};
 
 pub use find::{Sighting, find};
-pub use name::PupilName;
+pub use name::{PupilName, sorting_key};
 pub use referee::{Misstep, Referee, Ruling};
 
 /// What one pupil did with one set. It holds no score: a [`Referee`] replays it.
@@ -58,7 +58,7 @@ pub enum HandInError {
 
 impl HandIn {
     /// The most puzzles in one.
-    pub const MOST_PUZZLES: usize = 24;
+    pub const MOST_PUZZLES: usize = super::Sheet::MOST_PUZZLES;
     /// An attempt has no use for more squares than the large board has.
     const MOST_SQUARES: usize = 256;
     const LONGEST_TITLE: usize = 60;

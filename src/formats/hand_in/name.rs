@@ -1,6 +1,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::formats::invisible::is_invisible;
+
 /// A name as a pupil typed it, on one line and with something to see in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PupilName(String);
@@ -21,33 +23,32 @@ impl PupilName {
         &self.0
     }
 
-    /// Equal for names that differ only in case, spaces or Unicode form. Keys sort as a class list does: by the letters
-    /// before their accents, and with "Pupil 9" before "Pupil 10".
+    /// Its [`sorting_key`].
     pub fn key(&self) -> String {
-        // Through upper case, so that ß meets ss.
-        let folded = self.0.nfkd().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
-        let plain = folded.filter(|&c| !c.is_whitespace() && !is_joiner(c)).map(|c| if c == '’' { '\'' } else { c });
-        let accented: String = plain.collect();
-        let bare: Vec<char> = accented.chars().filter(|&c| !is_combining_mark(c)).collect();
-        let padded = |run: &[char]| {
-            let zeros = if run[0].is_ascii_digit() { 9_usize.saturating_sub(run.len()) } else { 0 };
-            "0".repeat(zeros) + &String::from_iter(run)
-        };
-        let runs = bare.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        runs.map(padded).chain(["\0".into(), accented]).collect()
+        sorting_key(&self.0)
     }
+}
+
+/// Equal for names that differ only in case, spaces or Unicode form. Keys sort as a class list does: by the letters
+/// before their accents, and with "Pupil 9" before "Pupil 10".
+pub fn sorting_key(name: &str) -> String {
+    // Through upper case, so that ß meets ss.
+    let folded = name.nfkd().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    let plain = folded.filter(|&c| !c.is_whitespace() && !is_joiner(c)).map(|c| if c == '’' { '\'' } else { c });
+    let accented: String = plain.collect();
+    let bare: Vec<char> = accented.chars().filter(|&c| !is_combining_mark(c)).collect();
+    let padded = |run: &[char]| {
+        let zeros = if run[0].is_ascii_digit() { 9_usize.saturating_sub(run.len()) } else { 0 };
+        "0".repeat(zeros) + &String::from_iter(run)
+    };
+    let runs = bare.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(padded).chain(["\0".into(), accented]).collect()
 }
 
 /// With single spaces between its words, and without what could hide in it or turn the text round it.
 pub(super) fn tidied(text: &str) -> String {
     let is_kept = |&c: &char| c.is_whitespace() || is_joiner(c) || !(c.is_control() || is_invisible(c));
     text.chars().filter(is_kept).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// Soft hyphens, zero-width spaces, direction marks and blank fillers.
-pub(super) const fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{2800}' | '\u{3164}')
-        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
 }
 
 /// Unseen by itself, but a part of how Persian, Indic scripts and emoji are spelt.

@@ -4,6 +4,8 @@
 
 use percent_encoding::percent_decode_str;
 
+use crate::formats::invisible::is_invisible;
+
 /// The keys that a fragment can start with.
 const KEYS: &[&str] = &[
     "algorithm",
@@ -159,9 +161,7 @@ fn decoded(text: &str) -> String {
     percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
 }
 
-/// Without the soft hyphens, zero-width spaces and direction marks that apps put into long words.
 fn visible(text: &str) -> String {
-    let is_invisible = |c| matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
     text.replace(is_invisible, "")
 }
 

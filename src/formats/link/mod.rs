@@ -124,6 +124,12 @@ impl Page {
         [(Self::Learn, "learn"), (Self::Daily, "daily"), (Self::Results, "results"), (Self::Contest, "contest")];
 }
 
+impl From<Page> for Link {
+    fn from(page: Page) -> Self {
+        Self { page, ..Self::default() }
+    }
+}
+
 impl Link {
     /// The most bytes in a link.
     pub const LONGEST: usize = 64 * 1024;

@@ -1,6 +1,6 @@
 //! A set of puzzles: a worksheet, a lesson, a homework or a chapter of the course.
 
-use crate::formats::{Keyword, Mode, Topic};
+use crate::formats::{Keyword, Mode, Topic, View};
 use crate::runner::explain::{Estimate, Strategy};
 use crate::{Level, Puzzle};
 
@@ -36,7 +36,7 @@ pub struct Note {
     pub shown_as: Option<Showing>,
 }
 
-/// A way to present a board. The fields are those of a [`View`](super::View).
+/// A way to present a board. The fields are those of a [`View`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub struct Showing {
@@ -79,10 +79,15 @@ impl Sheet {
         }
     }
 
-    /// The open puzzle's version as a sheet of its own, with that puzzle open.
-    pub fn open_version(&self) -> Option<Self> {
-        let open = self.open?;
-        Some(Self { open: Some(open % self.per_version()), ..self.version_alone(open / self.per_version()) })
+    /// The version of the open puzzle, or else the first.
+    pub fn open_version(&self) -> usize {
+        self.open.map_or(0, |open| open / self.per_version())
+    }
+}
+
+impl From<Showing> for View {
+    fn from(Showing { mode, topic, strategy, estimate }: Showing) -> Self {
+        Self { mode, topic, strategy, estimate, ..Self::default() }
     }
 }
 

@@ -138,7 +138,7 @@ impl Build {
             }
             Msg::Numbering(of_contest) => cx.memory.choose(Setting::ContestNumbering(of_contest)),
             Msg::Examples => cx.ask(Outgoing::Examples(puzzle.kind(), Mode::Build)),
-            Msg::Visit(page) => cx.ask(Outgoing::Visit(Link { page: *page, ..Link::default() })),
+            Msg::Visit(page) => cx.ask(Outgoing::Visit(Link::from(*page))),
             Msg::EditCopy => cx.ask(Outgoing::Visit(Link::to(puzzle.clone(), Mode::Build))),
             Msg::New => {
                 let recipe = Recipe::like(puzzle, progress::next_level(puzzle.kind(), &cx.memory));

@@ -41,7 +41,7 @@ pub fn Palette(Props { ui, in_hand, hunter }: &Props) -> Html {
             }
             {erase}
             if hunter.is_some() {
-                {toggle.icon(Icon::Menu).hook("hunters").expanded(*is_open)}
+                {toggle.icon(Icon::Down).hook("hunters").expanded(*is_open)}
                 {group(other_hunters.map(|piece| html! { <key={piece.letter().to_string()}>{button(piece)}</> }))}
             }
         </div>

@@ -1,11 +1,11 @@
 //! A game of Chess 2: marking the threatened pieces.
 
 use crate::app::board::parts::{Parts, Story};
+use crate::app::marking::{self, why};
 use crate::app::puzzles::{self, chess2};
-use crate::app::threat_reason::why;
 use crate::board::{Bitboard, Square};
 use crate::chess2::Position;
-use crate::picture::{Look, Mark, Scene, Sign};
+use crate::picture::{Mark, Scene, Sign};
 use crate::words::Phrase;
 use crate::{Analysis, Attempt};
 
@@ -32,10 +32,8 @@ impl Marking {
         say::marked(self.marks().len())
     }
 
-    /// The pieces that are marked and safe, or unmarked and threatened.
     fn mistakes(&self) -> Bitboard {
-        let (threatened, marks) = (self.position.threatened(), self.marks());
-        (threatened - marks) | (marks - threatened)
+        marking::mistakes(&self.position, self.marks())
     }
 
     pub fn attempt(&self) -> Attempt {
@@ -86,9 +84,7 @@ impl Marking {
     }
 
     pub fn parts(&self, answer: Option<&Analysis>) -> Parts {
-        let marks = self.marks();
-        let scene =
-            chess2::pieces(&self.position, |square| if marks.contains(square) { Look::Chosen } else { Look::Plain });
+        let scene = marking::scene(&self.position, self.marks());
         match (self.state(), answer) {
             (GameState::Won, Some(answer)) => {
                 Parts::new(puzzles::solved(answer, 0, 0), Story::new(say::all_right(), vec![puzzles::verdict(answer)]))
@@ -109,9 +105,7 @@ impl Marking {
 
     fn corrections(&self, mut scene: Scene) -> Parts {
         let (mistakes, marks) = (self.mistakes(), self.marks());
-        for square in mistakes {
-            scene.badge(square, if marks.contains(square) { Sign::Wrong } else { Sign::Alert });
-        }
+        scene.marks.extend(mistakes.map(|square| marking::flag(square, marks)));
         scene.marks.extend(mistakes.take(chess2::MOST_ARROWS).flat_map(|square| why(&self.position, square).1));
         let headline = say::mistakes(mistakes.len());
         let spoken = Some([headline.clone().sentence()].into_iter().chain(self.mistakes_in_words()).collect());

@@ -27,9 +27,9 @@ impl Play {
         };
         let row = "★".repeat(stars.into()) + &"☆".repeat((Grade::MOST_STARS - stars).into());
         let how = if stars == 0 { say::not_solved() } else { how_it_went(attempt.help, terms, commons) };
-        let view = View { mode: Mode::Play, par: self.par, language: commons.link_language, ..View::default() };
+        let view = View { mode: Mode::Play, par: self.par, ..View::default() };
         let link = Link { title: terms.title.into(), view, ..Link::to(puzzle.clone(), Mode::Play) };
-        format!("Horseplay · {}\n{row} {}\n{}", words.say(&name), words.say(&how), commons.url(&link))
+        format!("Horseplay · {}\n{row} {}\n{}", words.say(&name), words.say(&how), commons.url_to_share(link))
     }
 }
 

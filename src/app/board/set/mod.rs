@@ -2,12 +2,12 @@
 
 mod view;
 
+use crate::Puzzle;
 use crate::app::commons::Memory;
 use crate::app::course::Chapter;
 use crate::app::later::{InPlay, Later};
 use crate::app::progress::Shelf;
 use crate::formats::{Note, Page, Sheet};
-use crate::{Kind, Puzzle};
 
 pub struct Set {
     sheet: Sheet,
@@ -51,12 +51,12 @@ impl Set {
 
     /// The puzzles of the open one's version.
     pub fn version(&self) -> &[Puzzle] {
-        self.sheet.version(self.open / self.sheet.per_version())
+        self.sheet.version(self.sheet.open_version())
     }
 
     /// That version as a sheet of its own, with no puzzle open.
     pub fn alone(&self) -> Sheet {
-        self.sheet.version_alone(self.open / self.sheet.per_version())
+        self.sheet.version_alone(self.sheet.open_version())
     }
 
     pub fn page(&self) -> Page {
@@ -85,6 +85,5 @@ impl Set {
 
 /// A board with nothing to catch or to mark can never be closed, and must not hold up the way to the summary.
 fn is_open(puzzle: &Puzzle, memory: &Memory) -> bool {
-    let hunters = usize::from(puzzle.kind() == Kind::Runner);
-    puzzle.board().occupied().count() > hunters && !Shelf::Set.read(puzzle, memory).is_closed()
+    !puzzle.is_blank() && !Shelf::Set.read(puzzle, memory).is_closed()
 }

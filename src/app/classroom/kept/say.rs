@@ -20,7 +20,6 @@ messages! {
     delete_set(name: &str) = "Delete “{0}”",
     set_deleted(name: &str) = "Deleted “{0}”.",
     save_set_file = "Save to a file",
-    open_set_file = "Open a file",
     opening_set_file = "Opening the file",
     set_file_too_large(kilobytes: usize) = "This file is over {0} KB, which is too large to be a set.",
     set_file_unreadable = "This file could not be read.",

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use crate::app::commons::{Area, Commons, Memory};
 use crate::formats::Link;
+use crate::formats::hand_in::sorting_key;
 
 const PREFIX: &str = "set.";
 
@@ -28,7 +29,7 @@ impl Store {
     pub fn all(&self, memory: &Memory) -> Vec<(String, Rc<Link>)> {
         let keys = memory.names(Area::Lasting, PREFIX);
         let mut sets: Vec<_> = keys.filter_map(|key| Some((key.to_owned(), self.get(key, memory)?))).collect();
-        sets.sort_by_cached_key(|(_, set)| sorting_name(&set.title));
+        sets.sort_by_cached_key(|(_, set)| sorting_key(&set.title));
         sets
     }
 
@@ -42,13 +43,6 @@ impl Store {
         let mut names = (2..).map(|number| format!("{stem} ({number})"));
         names.find(|name| self.keys_named(name, memory).is_empty()).unwrap_or(stem)
     }
-}
-
-/// “Week 9” comes before “week 10”.
-fn sorting_name(name: &str) -> String {
-    let padded =
-        |word: &str| if word.starts_with(|c: char| c.is_ascii_digit()) { format!("{word:0>8}") } else { word.into() };
-    name.to_lowercase().split_whitespace().map(padded).collect::<Vec<String>>().join(" ")
 }
 
 /// Returns the new key.

@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::commons::Memory;
@@ -38,11 +37,6 @@ impl KeptSets {
 
     pub fn view(&self, ui: &Ui<Msg>, has_puzzles: bool, memory: &Memory) -> Html {
         let sets = self.store.all(memory);
-        let onchange = ui.on(|event: Event| {
-            let picker: HtmlInputElement = event.target_unchecked_into();
-            // Emptied, so that choosing the same file again reads it again.
-            picker.files()?.get(0).inspect(|_| picker.set_value("")).map(|file| Msg::Chosen(Chosen(file)))
-        });
         html! {
             <details class="card fold">
                 <summary data-action="my-sets">{ui.text(if sets.is_empty() { say::my_sets() } else { say::so_many_sets(sets.len()) })}</summary>
@@ -51,9 +45,7 @@ impl KeptSets {
                     {ui.paragraph("fine", if sets.is_empty() { say::no_kept_sets() } else { say::only_in_this_browser() })}
                     <div class="row choices">
                         {ui.button(say::save_set_file(), Msg::Save).hook("save-set").enabled(has_puzzles)}
-                        <label class="picker">
-                            {ui.text(say::open_set_file())}<input class="unseen" type="file" data-input="set-file" {onchange} />
-                        </label>
+                        {ui.file_picker(crate::app::say::open_file(), "set-file", false, |files| Some(Msg::Chosen(Chosen(files.get(0)?))))}
                     </div>
                 </div>
             </details>

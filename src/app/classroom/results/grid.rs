@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::Grade;
 use crate::app::commons::Key;
-use crate::app::widgets::events::{closest, key_of};
+use crate::app::widgets::events::{key_of, number_in};
 use crate::app::widgets::{Ui, group, stars, text};
 use crate::formats::hand_in::Ruling;
 use crate::words::{Phrase, Words};
@@ -58,10 +58,6 @@ pub fn view(ui: &Ui<Msg>, table: &Rc<Table>, order: RowOrder, chosen: Option<(u3
             </table>
         </div>
     }
-}
-
-fn number_in(event: &Event, attribute: &str) -> Option<usize> {
-    closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
 }
 
 fn on_arrow(ui: &Ui<Msg>, table: Rc<Table>, order: RowOrder) -> Callback<KeyboardEvent> {

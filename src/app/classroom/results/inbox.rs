@@ -2,7 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{FileList, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::app::commons::{Attachment, Key};
@@ -35,17 +35,10 @@ pub fn on_drop(ui: &Ui<Msg>) -> Callback<DragEvent> {
 impl Intake {
     /// `beside` goes after its own button.
     pub fn view(&self, ui: &Ui<Msg>, beside: Html) -> Html {
-        let onchange = ui.on(|event: Event| {
-            let picker: HtmlInputElement = event.target_unchecked_into();
-            // Emptied, so that choosing the same file again reads it again.
-            files(picker.files()).inspect(|_| picker.set_value(""))
-        });
         html! {
             <div class="inbox">
                 <PasteBox ui={ui.clone()} draft={self.draft.clone()} />
-                <label class="picker">
-                    {ui.text(say::open_hand_in_files())}<input class="unseen" type="file" multiple=true {onchange} />
-                </label>
+                {ui.file_picker(say::open_hand_in_files(), "results-files", true, |list| files(Some(list)))}
                 {beside}
             </div>
         }

@@ -76,7 +76,7 @@ impl Results {
 
     /// A hand-in's own link would add it again on each reload, even after it was deleted.
     pub fn link(&self) -> Link {
-        Link { page: Page::Results, ..Link::default() }
+        Link::from(Page::Results)
     }
 
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {

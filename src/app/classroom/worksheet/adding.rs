@@ -2,7 +2,6 @@
 
 use crate::app::commons::{Commons, Cx};
 use crate::app::problems;
-use crate::app::share::waiting::has_nothing_to_solve;
 use crate::formats::{Link, LinkError, Note, Page, Sheet};
 use crate::words::Phrase;
 use crate::{Analysis, Puzzle};
@@ -28,7 +27,7 @@ impl Addition {
                 .collect(),
             _ => return Err(problems::with_link(&LinkError::NoBoard)),
         };
-        if boards.iter().any(|(puzzle, _)| has_nothing_to_solve(puzzle)) {
+        if boards.iter().any(|(puzzle, _)| puzzle.is_blank()) {
             return Err(say::nothing_to_solve());
         }
         let mut answers = boards.iter().filter_map(|(puzzle, _)| commons.secrets.answer(puzzle));

@@ -3,9 +3,8 @@
 use yew::prelude::*;
 
 use crate::app::commons::Commons;
-use crate::app::share;
+use crate::app::offer;
 use crate::app::widgets::Ui;
-use crate::formats::{Link, View};
 use crate::words::Words;
 
 use super::{Msg, Worksheet, say};
@@ -14,8 +13,7 @@ const FIELD: &str = "homework-links";
 
 impl Worksheet {
     fn homework_urls(&self, commons: &Commons) -> Vec<String> {
-        let url =
-            |link: Link| commons.url(&Link { view: View { language: commons.link_language, ..link.view }, ..link });
+        let url = |link| commons.url_to_share(link);
         (0..self.sheet().versions).filter_map(|version| self.homework(version)).map(url).collect()
     }
 
@@ -38,7 +36,7 @@ impl Worksheet {
             [url] => (say::one_homework_link(), say::copy_homework_link(), url.clone()),
             _ => (say::a_link_each(), say::copy_link_table(urls.len()), table(ui.words, self.title(), &urls)),
         };
-        let warning = urls.iter().max_by_key(|url| url.len()).and_then(|url| share::length_warning(url));
+        let warning = urls.iter().max_by_key(|url| url.len()).and_then(|url| offer::length_warning(url));
         html! {
             <div class="folded">
                 {ui.paragraph("fine", hint)}

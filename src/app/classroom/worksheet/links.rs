@@ -4,10 +4,9 @@ use crate::app::classroom::kept::KeptSets;
 use crate::app::commons::{Commons, Cx, Memory, Outgoing};
 use crate::app::entry::Entry;
 use crate::app::offer::Offer;
-use crate::app::share::waiting;
-use crate::board::{Piece, Size};
+use crate::app::{progress, set_inbox};
 use crate::formats::{Link, Mode, Page, Sheet, View};
-use crate::{Kind, Puzzle, Recipe};
+use crate::{Puzzle, Recipe};
 
 use super::drafts::{self, Draft, Drafts};
 use super::layout::Layout;
@@ -15,7 +14,7 @@ use super::{Msg, USUAL_COUNT, Worksheet, adding, say};
 
 /// A link with no boards only asks for the page, and gets the sheet that was last in hand.
 fn drafts_for(link: &Link, commons: &mut Commons) -> Drafts {
-    let added = waiting::take(&mut commons.memory);
+    let added = set_inbox::take(&mut commons.memory);
     let mut drafts = if added.is_empty() { Drafts::recall } else { Drafts::recall_own }(&commons.memory);
     let mut wanted = Draft::of(link).filter(|draft| !draft.sheet.puzzles.is_empty());
     if wanted.is_some() {
@@ -35,12 +34,11 @@ fn drafts_for(link: &Link, commons: &mut Commons) -> Drafts {
 }
 
 impl Worksheet {
-    pub fn open(link: &Link, editors_board: Option<Puzzle>, cx: &mut Cx<Msg>) -> Self {
+    pub fn open(link: &Link, desk_board: Option<Puzzle>, cx: &mut Cx<Msg>) -> Self {
         let drafts = drafts_for(link, cx);
-        let level = cx.settings().level;
         let mut worksheet = Self {
             drafts,
-            recipe: Recipe { kind: Kind::default(), size: Size::Small, level, hunter: Piece::Knight },
+            recipe: Recipe::classic(progress::chosen_level(&cx.memory).unwrap_or_default()),
             making: None,
             layout: Layout::default(),
             editor: None,
@@ -48,7 +46,7 @@ impl Worksheet {
             kept: KeptSets::default(),
             shows_homework: false,
             entry: Entry::default(),
-            editors_board,
+            desk_board,
         };
         if worksheet.drafts.is_unused() {
             worksheet.replan(|plan| plan.set_count(USUAL_COUNT), cx);
@@ -108,8 +106,6 @@ impl Worksheet {
 
     /// The first puzzle is shown as its note asks. The board screen sees to the others.
     pub(super) fn presenting(&self) -> View {
-        let showing = self.sheet().note(0).shown_as.unwrap_or_default();
-        let (mode, topic, strategy, estimate) = (showing.mode, showing.topic, showing.strategy, showing.estimate);
-        View { present: true, mode, topic, strategy, estimate, ..View::default() }
+        View { present: true, ..self.sheet().note(0).shown_as.unwrap_or_default().into() }
     }
 }

@@ -1,7 +1,7 @@
 //! Where the pages break. Breaking them here, and not in the browser, gives each page its heading and lets the preview
 //! show them.
 //!
-//! Lengths are ems of 10 pt, as in `worksheet.css`. They are for the narrower of A4 and Letter and the shorter, and
+//! Lengths are ems of 10 pt, as in `paper.css`. They are for the narrower of A4 and Letter and the shorter, and
 //! text is taken to be a little wider than most fonts make it.
 
 use std::ops::Range;

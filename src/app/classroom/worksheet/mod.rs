@@ -45,7 +45,7 @@ pub struct Worksheet {
     kept: KeptSets,
     shows_homework: bool,
     entry: Entry,
-    editors_board: Option<Puzzle>,
+    desk_board: Option<Puzzle>,
 }
 
 #[derive(Clone)]
@@ -133,7 +133,7 @@ impl Worksheet {
                 }
             }
             Msg::AddEditorsBoard => {
-                if let Some(puzzle) = self.editors_board.clone() {
+                if let Some(puzzle) = self.desk_board.clone() {
                     self.add(&Link::to(puzzle, Mode::Build), cx);
                 }
             }

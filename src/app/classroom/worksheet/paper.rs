@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::puzzles;
 use crate::app::widgets::{Icon, Ui, drawn, group, row};
-use crate::board::{Piece, Size};
+use crate::board::Size;
 use crate::formats::{Note, Sheet};
 use crate::picture::{Look, Scene, Theme, icon};
 use crate::words::{Phrase, Words};
@@ -127,16 +127,13 @@ fn rules(words: Words, sheet: &Sheet) -> (Html, f32) {
         Kind::Chess2 => ("", say::chess2_on_paper()),
     };
     let warning = sheet.warns_of_impossible.then(|| ("warning", say::impossible_on_paper()));
-    let pieces: Vec<_> = sheet.puzzles.iter().flat_map(|puzzle| puzzle.board().pieces().to_vec()).collect();
-    let unusual = [Piece::Nightrider, Piece::Archbishop, Piece::Kraken];
     let (mut lines, mut height) = (Vec::new(), 0.0);
     let height_of = |text: &Phrase, width| measure::text(&words.say(text), measure::SMALL_TYPE, width);
     for (class, text) in kinds.map(rule).chain(warning) {
         height += height_of(&text, measure::WIDTH);
         lines.push(words.paragraph(class, text));
     }
-    for piece in unusual.into_iter().filter(|&piece| pieces.iter().any(|&(_, used)| used == piece)) {
-        let text = Phrase::joined(": ", [Phrase::from(piece).capitalised(), puzzles::how_it_moves(piece)]);
+    for (piece, text) in puzzles::legend(&sheet.puzzles) {
         height += height_of(&text, measure::WIDTH - 2.0).max(measure::LEGEND_LINE);
         lines.push(html! { <p>{drawn(icon(piece, Look::Plain))}{words.text(text)}</p> });
     }

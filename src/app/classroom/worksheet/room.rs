@@ -17,7 +17,7 @@ const NOTE_KEYS: usize = "&as=explain-deepening-everything-pawns&heading=&note="
 const OTHER_KEYS: usize = 128;
 
 pub fn fits(sheet: &Sheet) -> bool {
-    let link = Link { page: Page::Worksheet(sheet.clone()), ..Link::default() };
+    let link = Link::from(Page::Worksheet(sheet.clone()));
     sheet.per_version() <= Sheet::MOST_PUZZLES && link.to_string().len() <= ROOM
 }
 

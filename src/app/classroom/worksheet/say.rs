@@ -1,7 +1,7 @@
 use crate::words::messages;
 
 pub use crate::app::say::*;
-pub use crate::app::share::nothing_to_solve;
+pub use crate::app::set_inbox::nothing_to_solve;
 
 messages! {
     as_worksheet = "Worksheet and key",

@@ -5,7 +5,6 @@ use yew::prelude::*;
 use crate::app::classroom;
 use crate::app::commons::Commons;
 use crate::app::reveal::Revealed;
-use crate::app::share::waiting::has_nothing_to_solve;
 use crate::app::widgets::{Ui, group, row};
 
 use super::form::counts;
@@ -60,7 +59,7 @@ impl Worksheet {
                     {ui.select(say::preview(), counts(sheet.versions, version + 1, |number| Msg::Preview(number - 1)))}
                 }
                 if self.drafts.prints_key && !has_key { {ui.paragraph("fine", say::key_withheld())} }
-                if let Some(place) = sheet.version(version).iter().position(has_nothing_to_solve) {
+                if let Some(place) = sheet.version(version).iter().position(crate::Puzzle::is_blank) {
                     {ui.paragraph("note bad", say::has_nothing_to_solve(place + 1))}
                 }
                 if self.layout.lacks_codes() { {row("row retry", [ui.paragraph("fine", say::no_codes()), retry.view()])} }

@@ -8,7 +8,7 @@ use crate::Analysis;
 use crate::app::board::explain::code::{self, Line};
 use crate::app::board::parts::{Parts, Story};
 use crate::app::puzzles::{self, runner};
-use crate::app::widgets::events::closest;
+use crate::app::widgets::events::number_in;
 use crate::app::widgets::{Ui, drawn};
 use crate::board::{Bitboard, Piece, Square};
 use crate::picture::{Ink, Look, Mark, Scene, Sprite};
@@ -109,8 +109,7 @@ impl Solving {
                 )
             }
         };
-        let onclick =
-            ui.on(|event: MouseEvent| closest(&event, "[data-step]")?.get_attribute("data-step")?.parse().ok());
+        let onclick = ui.on(|event: MouseEvent| number_in(&event, "data-step"));
         let chart = html! {
             <div class="forest">
                 <div class="tree" role="img" aria-label={ui.label(say::layers_chart())} {onclick}>{drawn(self.chart(ui.words, phase))}</div>

@@ -11,6 +11,7 @@ mod label;
 mod outline;
 mod stage;
 mod strip;
+mod tree_drawing;
 
 mod frontier;
 mod pseudocode;

@@ -11,7 +11,7 @@ use crate::words::Phrase;
 
 use super::outline::Outline;
 use super::record::Record;
-use super::{names, pseudocode, say, stage, tree};
+use super::{names, pseudocode, say, stage, tree_drawing};
 
 /// A lane is narrow, and five are drawn at every step.
 const LINES: u32 = 48;
@@ -86,7 +86,7 @@ impl Race {
         let picture = html! {
             <>
                 <b>{ui.text(names::tab(Topic::Search(algorithm)))}</b>
-                <div class="whole" aria-hidden="true">{drawn(tree::shape(&outline, LINES, outline.width().max(4)))}</div>
+                <div class="whole" aria-hidden="true">{drawn(tree_drawing::shape(&outline, LINES, outline.width().max(4)))}</div>
             </>
         };
         ui.button(status, algorithm)

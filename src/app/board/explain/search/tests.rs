@@ -11,7 +11,8 @@ use crate::{Kind, Level, Puzzle, Recipe};
 use super::outline::{Item, Outline};
 use super::quiz::{Msg, Quiz};
 use super::record::{Phase, Record};
-use super::tree::{self, LINES, Lens};
+use super::tree::{self, Lens};
+use super::tree_drawing::LINES;
 use super::{say, single};
 
 pub fn any_message(choice: usize, steps: bool) -> super::Msg {

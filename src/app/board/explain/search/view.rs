@@ -70,7 +70,7 @@ impl Searches {
         let is_open = self.options.is_some();
         html! {
             <div class="tuning">
-                {ui.button(say::search_options(), Msg::ShowOptions(!is_open)).icon(Icon::Menu).class("quiet unfolds").hook("options").expanded(is_open)}
+                {ui.button(say::search_options(), Msg::ShowOptions(!is_open)).icon(Icon::Down).class("quiet unfolds").hook("options").expanded(is_open)}
                 if let Some(counts) = &self.options {
                     <Options ui={ui.map(|search: Search| Msg::SetOptions(search.strategy, search.estimate))} {search} figures={counts.figures(answer)} />
                 }

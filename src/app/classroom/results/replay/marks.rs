@@ -1,11 +1,11 @@
 //! The slides of a Chess 2 attempt: the board, the marks, each mistake, and all of them with the verdict.
 
+use crate::app::marking::{self, why};
 use crate::app::puzzles::{self, chess2};
-use crate::app::threat_reason::why;
 use crate::board::Square;
 use crate::chess2::Position;
 use crate::formats::hand_in::Ruling;
-use crate::picture::{Look, Sign};
+use crate::picture::Look;
 use crate::{Attempt, Grade, Kind};
 
 use super::{Slide, say};
@@ -14,14 +14,12 @@ use super::{Slide, say};
 const MOST_REASONS: usize = 3;
 
 pub fn slides(position: &Position, attempt: &Attempt, ruling: Ruling, is_explained: bool) -> Vec<Slide> {
-    let (marks, threatened) = (attempt.marks() & position.occupied(), position.threatened());
-    let marked = chess2::pieces(position, |square| if marks.contains(square) { Look::Chosen } else { Look::Plain });
+    let marks = attempt.marks() & position.occupied();
+    let marked = marking::scene(position, marks);
     let is_corrected = is_explained && ruling == Ruling::Fair(Grade::Lost);
-    let mistakes: Vec<_> = ((threatened - marks) | (marks - threatened)).filter(|_| is_corrected).collect();
+    let mistakes: Vec<_> = marking::mistakes(position, marks).filter(|_| is_corrected).collect();
     let on_marks = |sentence| Slide { scene: marked.clone(), sentences: vec![sentence] };
-    let flag = |slide: &mut Slide, square: Square| {
-        slide.scene.badge(square, if marks.contains(square) { Sign::Wrong } else { Sign::Alert });
-    };
+    let flag = |slide: &mut Slide, square| slide.scene.marks.push(marking::flag(square, marks));
     let explain = |slide: &mut Slide, square: Square| {
         let (reason, drawing) = why(position, square);
         slide.sentences.push(reason);

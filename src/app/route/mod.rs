@@ -1,10 +1,13 @@
 //! The screens as one type, and the way from a link to a screen and back. A new page is added here.
 
+mod tab;
+
+pub use tab::Tab;
+
 use yew::Html;
 
 use crate::Kind;
 use crate::formats::{Link, Mode, Numbering, Page, Sheet};
-use crate::words::Phrase;
 
 use super::board::{self, Desk, Session};
 use super::broken_link::{self, BrokenLink};
@@ -12,12 +15,13 @@ use super::classroom::results::{self, Results};
 use super::classroom::worksheet::{self, Worksheet};
 use super::commons::{Commons, Cx, Press};
 use super::contest::{self, Contest};
+use super::examples;
 use super::later::Later;
 use super::learn::{self, Learn};
 use super::offer::Offer;
 use super::summary::{self, Summary};
 use super::widgets::Ui;
-use super::{examples, say};
+use tab::latest_board;
 
 /// Opening a link makes a new screen. What outlasts one is in the memory.
 #[allow(clippy::large_enum_variant)]
@@ -66,48 +70,6 @@ impl Msg {
     }
 }
 
-/// A tab of the header.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tab {
-    Puzzle(Kind),
-    Learn,
-    Classroom,
-    Contest,
-}
-
-impl Tab {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Kind::ALL.map(Self::Puzzle).into_iter().chain([Self::Learn, Self::Classroom, Self::Contest])
-    }
-
-    pub fn name(self) -> Phrase {
-        match self {
-            Self::Puzzle(kind) => kind.name().into(),
-            Self::Learn => say::learn(),
-            Self::Classroom => say::classroom(),
-            Self::Contest => say::contest_files(),
-        }
-    }
-
-    /// Where the tab leads from a screen.
-    pub fn link(self, from: &Screen, commons: &Commons) -> Link {
-        let page = |page| Link { page, ..Link::default() };
-        // Someone in the middle of a challenge wants to try the other puzzle too, not to be told its answer.
-        let is_playing = from.session().is_some_and(|session| session.is_mid_challenge(commons));
-        match self {
-            Self::Puzzle(kind) => latest_board(kind, if is_playing { Mode::Play } else { Mode::Build }, commons),
-            Self::Learn => page(Page::Learn),
-            Self::Classroom => page(Page::Worksheet(Sheet::default())),
-            Self::Contest => page(Page::Contest),
-        }
-    }
-}
-
-/// A puzzle's desk as it was left, or else its first example in this mode.
-fn latest_board(kind: Kind, mode: Mode, commons: &Commons) -> Link {
-    Desk::link(kind, &commons.memory).unwrap_or_else(|| Link::to(examples::first(kind), mode))
-}
-
 const fn is_of_course(link: &Link) -> bool {
     matches!(&link.page, Page::Worksheet(sheet) | Page::Summary(sheet) if sheet.chapter.is_some())
 }
@@ -123,8 +85,8 @@ impl Screen {
                 Self::Results(Later::new(|| Results::open(link, &mut cx.map(Msg::results)))?)
             }
             Page::Worksheet(Sheet { open: None, .. }) => Self::Worksheet(Later::new(|| {
-                let editors_board = latest_board(Desk::latest_kind(&cx.memory), Mode::Build, cx).puzzle().cloned();
-                Worksheet::open(link, editors_board, &mut cx.map(Msg::worksheet))
+                let desk_board = latest_board(Desk::latest_kind(&cx.memory), Mode::Build, cx).puzzle().cloned();
+                Worksheet::open(link, desk_board, &mut cx.map(Msg::worksheet))
             })?),
             Page::Board(_) | Page::Worksheet(_) | Page::Daily => {
                 if !cx.is_embedded && !is_of_course(link) {
@@ -148,7 +110,7 @@ impl Screen {
             Self::Learn(learn) => Some(learn.link()),
             Self::Summary(summary) => Some(summary.link()),
             Self::Results(results) => Some(results.link()),
-            Self::Contest(_) => Some(Link { page: Page::Contest, ..Link::default() }),
+            Self::Contest(_) => Some(Link::from(Page::Contest)),
             Self::BrokenLink(_) | Self::Coming => None,
         }
     }

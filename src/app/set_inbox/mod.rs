@@ -1,22 +1,20 @@
 //! Boards that were added to the set from the board screen. They wait here until the Sheet page opens.
 
+mod say;
+
+pub use say::nothing_to_solve;
+
 use crate::Puzzle;
 use crate::app::commons::{Area, Memory};
 use crate::formats::{Link, Sheet};
 use crate::words::Phrase;
 
-use super::say;
-
 const WAITING: &str = "for-worksheet";
 
-pub fn has_nothing_to_solve(puzzle: &Puzzle) -> bool {
-    puzzle.board().pieces().len() < 2
-}
-
-pub(super) fn add(board: &Link, memory: &mut Memory) -> Result<(), Phrase> {
+pub fn add(board: &Link, memory: &mut Memory) -> Result<(), Phrase> {
     let (waiting, fragment) = (memory.get(Area::Tab, WAITING), board.to_string());
     let mut fragments: Vec<_> = waiting.split_whitespace().filter(|other| *other != fragment).collect();
-    if board.puzzle().is_none_or(has_nothing_to_solve) {
+    if board.puzzle().is_none_or(Puzzle::is_blank) {
         return Err(say::nothing_to_solve());
     }
     if fragments.len() >= Sheet::MOST_PUZZLES {

@@ -1,13 +1,27 @@
-//! What to tell someone who marked a Chess 2 piece wrongly.
+//! A player's marks on a Chess 2 board, and what to tell them of the wrong ones.
 
 mod say;
 
-use crate::board::Square;
+use crate::board::{Bitboard, Square};
 use crate::chess2::Position;
-use crate::picture::{Ink, Mark, Scene, Stroke};
+use crate::picture::{Ink, Look, Mark, Scene, Sign, Stroke};
 use crate::words::Phrase;
 
 use super::puzzles::chess2;
+
+pub fn scene(position: &Position, marks: Bitboard) -> Scene {
+    chess2::pieces(position, |square| if marks.contains(square) { Look::Chosen } else { Look::Plain })
+}
+
+/// The pieces that are marked and safe, or unmarked and threatened.
+pub fn mistakes(position: &Position, marks: Bitboard) -> Bitboard {
+    let threatened = position.threatened();
+    (threatened - marks) | (marks - threatened)
+}
+
+pub fn flag(mistake: Square, marks: Bitboard) -> Mark {
+    Mark::Badge(mistake, if marks.contains(mistake) { Sign::Wrong } else { Sign::Alert })
+}
 
 /// Why a piece is threatened, or why it is not, in words and on the board.
 pub fn why(position: &Position, square: Square) -> (Phrase, Vec<Mark>) {
