@@ -51,3 +51,14 @@ fn reports_wrong_missing_and_extra_lines() {
         Comparison { differences: vec![wrong(3, "012")], missing: 0, extra: 2 }
     );
 }
+
+#[test]
+fn answers_in_words_keep_their_places_however_many_come_first() {
+    let blamed = |answers: &[Answer], output| {
+        let Comparison { differences, missing, extra } = compare(answers, output);
+        (differences.iter().map(|difference| difference.case).collect::<Vec<_>>(), missing + extra)
+    };
+    assert_eq!(blamed(&[Answer::Impossible], "None"), (vec![1], 0));
+    assert_eq!(blamed(&ANSWERS, "None\nNone\n12"), (vec![1, 2], 0));
+    assert_eq!(blamed(&ANSWERS, "Answer: 0\nAnswer: none\nAnswer: 12"), (vec![1, 2, 3], 0));
+}

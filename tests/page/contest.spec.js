@@ -219,6 +219,18 @@ async function narrowDown(app, puzzle, fault, mostRuns) {
 const cases = (puzzle, count) =>
   execFileSync(COMMAND, ["cases", puzzle, "--seed", "1", "--count", count], { encoding: "utf8" });
 
+test("the search goes on when the program prints nothing", async ({ app, page }) => {
+  const [smallest, next] = [page.locator("[data-output=smallest]"), app.button("Try a smaller input")];
+  await input(page).fill("2 1 2 64\n1 60 54\n0\n");
+  await theirs(page).fill("\n");
+  await expect(next).toBeVisible();
+  await expect(async () => {
+    await next.or(app.action("printed-nothing")).click({ timeout: 1000 });
+    await expect(smallest).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [0] });
+  await expect(smallest).toHaveText(/^1 \d+ \d+\s+0\s*$/);
+});
+
 test("the cause is named in each language, and stays while the input shrinks", async ({ app, page }) => {
   const diagnosis = page.locator("[data-output=diagnosis]");
   await input(page).fill(cases("chess2", "20"));

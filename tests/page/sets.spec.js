@@ -49,6 +49,18 @@ test("a board with nothing to solve is refused, and one that cannot be won is an
   await app.enter(EITHER_OR);
   await holds(app, lone, EITHER_OR);
   await expect(page.locator(".brief")).toContainText("may be impossible");
+  await page.getByLabel("Include boards that cannot be won").click();
+  await expect(app.alert).toContainText("Puzzle 2 is your own and cannot be won");
+  await expect(page.getByLabel("Include boards that cannot be won")).toBeChecked();
+});
+
+test("the way that one puzzle is presented does not pass to the next", async ({ app }) => {
+  await app.open(`boards=2&page=worksheet&open=1&mode=explain&present=1&as=explain&board=${SAMPLE}&board=${DETOUR}`);
+  await expect(async () => {
+    await app.keys("PageDown");
+    expect(app.link().get("open")).toBe("2");
+  }).toPass({ intervals: [50] });
+  await expect(app.page.locator("main")).toHaveAttribute("data-mode", "build");
 });
 
 test("a puzzle is titled, annotated and moved by keyboard, and its words travel", async ({ app, page }) => {

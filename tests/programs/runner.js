@@ -24,6 +24,8 @@ function solve(pawns, start) {
       const [to, column] = [knight + 8 * down + RIGHT[move], (knight & 7) + RIGHT[move]];
       if (to < (fault === "steps-off-the-top" ? -8 : 0) || to > 63) continue;
       if (fault !== "wraps" && (column < 0 || column > 7)) continue;
+      if (fault === "marks-on-landing" && visited.has(`${to} ${left}`)) continue;
+      visited.add(`${to} ${left}`);
       const rest = left.filter((pawn) => pawn + 8 * round !== to);
       if (rest.length === 0) return round + 1;
       if (rest.some((pawn) => pawn + 8 * round >= lastRow)) continue;

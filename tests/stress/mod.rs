@@ -97,6 +97,7 @@ fn known_faults_are_shrunk_and_named() {
         (("runner", "no-last-chance"), "reaches the last row"),
         (("runner", "wraps"), "wrap round the edge"),
         (("runner", "forgets-both"), "only the knight's square"),
+        (("runner", "marks-on-landing"), "forgets the round, so"),
         (("runner", "forgets-pawns"), "forgets which pawns"),
         (("chess2", "never-blocked"), "never blocks a nightrider"),
         (("chess2", "archbishop-rides"), "archbishop repeat"),

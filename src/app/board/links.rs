@@ -71,6 +71,8 @@ impl Session {
         let view = match set.note(place).shown_as {
             _ if commons.secrets.is_withheld(&set.version()[place]) && !self.is_presenting() => challenge,
             Some(showing) => showing.into(),
+            // The way that one puzzle is shown is its own.
+            None if set.note(set.place()).shown_as.is_some() => View::default(),
             None => View { step: 0, solution: 0, node: None, ..self.activity.in_link() },
         };
         commons.ask(Outgoing::Visit(Link { page: set.page_at(place), ..self.link_with(view) }));

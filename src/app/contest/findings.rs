@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::app::widgets::Ui;
 use crate::debugging::Diagnosis;
-use crate::jobs::contest::{Findings, NextStep};
+use crate::jobs::contest::{Findings, NextStep, Side};
 
+use super::texts::Content;
 use super::{Msg, causes, say, text_box};
 
 pub const SMALLEST_ID: &str = "smallest";
@@ -37,18 +38,22 @@ fn cause(ui: &Ui<Msg>, diagnosis: Option<Diagnosis>) -> Html {
 
 fn next_step(ui: &Ui<Msg>, step: &NextStep) -> Html {
     // It stays one element from step to step, and so keeps the focus.
-    let step_by = |help, label, message| {
+    let step_by = |help, label, message, other: Html| {
         html! {
             <>
                 <h2>{ui.text(say::narrow_down())}</h2>
                 {ui.paragraph("", help)}
                 {ui.button(label, message).hook("narrow-down").class("primary")}
+                {other}
             </>
         }
     };
     match step {
-        NextStep::Try { .. } => step_by(say::smaller_help(), say::try_smaller(), Msg::TrySmaller),
-        NextStep::Run => step_by(say::run_smaller(), say::copy_new_input(), Msg::CopyInput),
+        NextStep::Try { .. } => step_by(say::smaller_help(), say::try_smaller(), Msg::TrySmaller, Html::default()),
+        NextStep::Run => {
+            let nothing = ui.button(say::printed_nothing(), Msg::Set(Side::Theirs, Content::of_text("\n")));
+            step_by(say::run_smaller(), say::copy_new_input(), Msg::CopyInput, nothing.hook("printed-nothing").view())
+        }
         NextStep::Done { input, cases } => {
             let remark = if *cases > 1 { say::needs_cases(*cases) } else { say::nothing_to_remove() };
             html! {

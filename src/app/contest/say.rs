@@ -56,4 +56,5 @@ messages! {
     smallest_found = "Smallest failing input",
     nothing_to_remove = "No case or piece can be removed within the contest's limits.",
     needs_cases(count: usize) = "It takes {0} cases to show: look for state left over from an earlier case.",
+    printed_nothing = "It printed nothing",
 }

@@ -3,8 +3,8 @@
 //! Two likely ones change no answer, and so are not among them:
 //!
 //! - Ignoring a pawn that steps onto the knight. It starts on the knight's colour, and can never be caught anyway.
-//! - A visited set of the knight's square and the pawns left, without the round. On 8×8 the knight never has to come
-//!   back to a square between two catches, as a search of every board shows.
+//! - A visited set of the knight's square and the pawns left after its move, without the round. On 8×8 the knight never
+//!   has to come back to a square between two catches, as a search of every board shows.
 
 mod chess2;
 mod runner;
@@ -45,6 +45,8 @@ pub enum Misreading {
     SevenMoves,
     #[error("The program's visited set forgets which pawns are left, so one route shuts out a better one.")]
     ForgetsPawns,
+    #[error("The program's visited set forgets the round, so it never returns to a square that a pawn reaches later.")]
+    ForgetsRound,
     #[error("The program's visited set holds only the knight's square, and forgets the round and the pawns left.")]
     NoSquareTwice,
     #[error("The program never blocks a nightrider, but it stops at the first piece that it lands on.")]

@@ -57,6 +57,8 @@ pub struct Visited {
     pub has_round: bool,
     /// What it keeps of the pawns that are left, which are a bit each.
     pub of_pawns: fn(u8) -> u8,
+    /// Whether those are the pawns as the knight lands, before any catch.
+    pub precedes_catch: bool,
     pub takes_start: bool,
     /// Whether a won position, or a lost one, goes through the set before it is recognised.
     pub takes_won: bool,
@@ -80,6 +82,7 @@ impl ChaseRules {
         visited: Visited {
             has_round: true,
             of_pawns: |left| left,
+            precedes_catch: false,
             takes_start: true,
             takes_won: false,
             takes_lost: false,
@@ -95,21 +98,21 @@ impl ChaseRules {
     }
 
     fn search(&self, knight: Spot, pawns: &[Spot]) -> Option<u16> {
-        let Visited { has_round, of_pawns, takes_start, takes_won, takes_lost } = self.visited;
+        let Visited { has_round, of_pawns, precedes_catch, takes_start, takes_won, takes_lost } = self.visited;
         // After nine rounds, no variation has any more to move.
         let key =
             |at: Spot, left: u8, round: u16| (at, of_pawns(left), has_round.then_some(round.min(9) * self.pace as u16));
         let all = u8::MAX >> (8 - pawns.len());
         let mut seen = FxHashSet::from_iter(takes_start.then(|| key(knight, all, 0)));
         let mut queue = VecDeque::from([(knight, all, 0)]);
-        while let Some((from, left, round)) = queue.pop_front().filter(|&(.., round)| round < self.most_moves) {
+        while let Some((from, before, round)) = queue.pop_front().filter(|&(.., round)| round < self.most_moves) {
             for to in self.moves.iter().flatten().filter_map(|&step| self.jump(from, step)) {
-                let (left, is_lost) = self.play(to, pawns, left, round as i8);
+                let (left, is_lost) = self.play(to, pawns, before, round as i8);
                 let is_won = left == 0;
                 if is_lost && !takes_lost {
                     continue;
                 }
-                let is_new = seen.insert(key(to, left, round + 1));
+                let is_new = seen.insert(key(to, if precedes_catch { before } else { left }, round + 1));
                 if is_won && (is_new || !takes_won) {
                     return Some(round + 1);
                 }

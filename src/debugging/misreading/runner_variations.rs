@@ -35,6 +35,11 @@ pub fn all() -> Vec<(Misreading, ChaseRules)> {
         moves[missing] = None;
         all.push((MissingMove, ChaseRules { moves, ..RIGHT }));
     }
+    for takes_start in [true, false] {
+        let on_landing =
+            Visited { precedes_catch: true, takes_start, takes_won: true, takes_lost: true, ..RIGHT.visited };
+        all.push((ForgetsRound, ChaseRules { visited: Visited { has_round: false, ..on_landing }, ..RIGHT }));
+    }
     // Without the pawns, the first route to a square shuts out the others, so the details of the search all show.
     let [none, count]: [fn(u8) -> u8; 2] = [|_| 0, |left| left.count_ones() as u8];
     let keys = [(ForgetsPawns, true, none), (ForgetsPawns, false, count), (NoSquareTwice, false, none)];
@@ -43,7 +48,7 @@ pub fn all() -> Vec<(Misreading, ChaseRules)> {
             for [takes_won, takes_lost] in [[false, false], [true, false], [true, true]] {
                 // With the round in it, the start can never come again.
                 for takes_start in [true].into_iter().chain((!has_round).then_some(false)) {
-                    let visited = Visited { has_round, of_pawns, takes_start, takes_won, takes_lost };
+                    let visited = Visited { has_round, of_pawns, takes_start, takes_won, takes_lost, ..RIGHT.visited };
                     all.push((misreading, ChaseRules { moves: moves.map(Some), visited, ..RIGHT }));
                 }
             }

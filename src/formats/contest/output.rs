@@ -98,10 +98,8 @@ pub struct Difference {
 pub fn compare(answers: &[Answer], output: &str) -> Comparison {
     let lines = filled_lines(output);
     let headings = lines.clone().take(MOST_HEADINGS).take_while(|line| is_heading(line)).count();
-    // The last of them may be a wrong answer in words, such as "no way". Then the lines below it fit better with it.
-    let readings = (headings.saturating_sub(1)..=headings)
-        .rev()
-        .map(|skipped| compare_lines(answers, lines.clone().skip(skipped)));
+    // Any of them may be a wrong answer in words, such as "no way". Then the lines below it fit no worse with it.
+    let readings = (0..=headings).map(|skipped| compare_lines(answers, lines.clone().skip(skipped)));
     readings.min_by_key(|reading| reading.differences.len() + reading.missing + reading.extra).unwrap_or_default()
 }
 

@@ -1,6 +1,6 @@
 //! A contest file, read once and then paged through.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use crate::formats::contest;
 use crate::jobs::job::Caller;
 
 use super::report::{Excerpt, Report, Row, Side, Tally};
-use super::{Findings, Judge, Revisions};
+use super::{Casebook, Findings, Judge, Revisions};
 
 thread_local! {
     static LATEST: RefCell<Reading> = RefCell::default();
@@ -23,7 +23,8 @@ pub struct Reading {
     theirs: String,
     /// Present if there are both cases and an output.
     trial: Option<Trial>,
-    findings: OnceCell<Option<Findings>>,
+    /// With the casebook that they went on from.
+    findings: RefCell<Option<(Casebook, Option<Findings>)>>,
 }
 
 impl Reading {
@@ -52,7 +53,7 @@ impl Reading {
     }
 
     fn compare(&mut self, output: String) {
-        let can_compare = !output.trim().is_empty() && !self.key.answers().is_empty();
+        let can_compare = !output.is_empty() && !self.key.answers().is_empty();
         self.trial = can_compare.then(|| Trial::new(self.key.clone(), &output, Exit::Unseen));
         self.theirs = output;
         self.findings.take();
@@ -82,12 +83,19 @@ impl Reading {
                 extra: trial.comparison.extra,
                 stray: trial.stray.clone(),
             }),
-            findings: self.findings.get_or_init(|| Findings::of(key, trial.as_ref(), casebook)).clone(),
+            findings: self.findings(casebook),
             listed,
             first_row,
             rows: rows.map(|index| self.row(index)).collect(),
             texts: [editable(Side::Input, key.input()), editable(Side::Theirs, &self.theirs)],
         }
+    }
+
+    fn findings(&self, casebook: &Casebook) -> Option<Findings> {
+        let mut known = self.findings.borrow_mut();
+        known.take_if(|(earlier, _)| earlier != casebook);
+        let find = || (casebook.clone(), Findings::of(&self.key, self.trial.as_ref(), casebook));
+        known.get_or_insert_with(find).1.clone()
     }
 
     fn row(&self, index: usize) -> Row {

@@ -17,6 +17,8 @@ pub struct Spread {
     answers: Vec<Expected>,
     /// How many versions have each row.
     taken: BTreeMap<Row, usize>,
+    /// Where rows must repeat anyway, none is dealt that one guess would get all right.
+    must_repeat: bool,
     dice: Dice,
 }
 
@@ -31,10 +33,12 @@ fn most_impossible(places: usize) -> usize {
 
 impl Spread {
     pub const fn new(answers: Vec<Expected>, dice: Dice) -> Self {
-        Self { answers, taken: BTreeMap::new(), dice }
+        Self { answers, taken: BTreeMap::new(), must_repeat: false, dice }
     }
 
     pub fn rows(mut self, versions: &[Vec<Slot<Expected>>]) -> Vec<Row> {
+        let places = versions.first().map_or(0, Vec::len);
+        self.must_repeat = self.answers.len().saturating_pow(places as u32) < versions.len();
         // Those that have no choice go first.
         let mut order: Vec<_> = (0..versions.len()).collect();
         order.sort_by_key(|&version| !versions[version].iter().all(Slot::is_fixed));
@@ -103,6 +107,7 @@ impl Spread {
             self.answers.iter().for_each(|&answer| add(&[(place, answer)]));
             free[..index].iter().for_each(|&other| add(&[(place, row[other]), (other, row[place])]));
         }
+        rows.retain(|row| !self.must_repeat || row.len() < 3 || times(row, &row[0]) < row.len());
         rows
     }
 

@@ -56,6 +56,13 @@ fn best_guess(puzzles: &[Puzzle]) -> usize {
 }
 
 #[test]
+fn where_rows_must_repeat_none_has_one_answer_throughout() {
+    let sheet = fill(MEDIUM, false, gaps(4, 30));
+    assert_eq!(different_rows(&sheet), 14);
+    assert!(sheet.iter().all(|version| best_guess(version) < 100));
+}
+
+#[test]
 fn versions_differ_and_a_guess_scores_badly_through_every_change() {
     for (recipe, guess) in [(MEDIUM, 55), (Recipe { kind: Kind::Chess2, ..MEDIUM }, 30)] {
         let sheet = fill(recipe, false, gaps(6, 30));

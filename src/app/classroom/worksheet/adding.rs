@@ -17,6 +17,10 @@ struct Addition {
     has_impossible: bool,
 }
 
+fn is_known_impossible(puzzle: &Puzzle, commons: &Commons) -> bool {
+    matches!(commons.secrets.answer(puzzle).as_deref(), Some(Analysis::Impossible(..)))
+}
+
 impl Addition {
     /// A link's board under its title, or a set's first version with its notes.
     fn of(link: &Link, commons: &Commons) -> Result<Self, Phrase> {
@@ -30,8 +34,7 @@ impl Addition {
         if boards.iter().any(|(puzzle, _)| puzzle.is_blank()) {
             return Err(say::nothing_to_solve());
         }
-        let mut answers = boards.iter().filter_map(|(puzzle, _)| commons.secrets.answer(puzzle));
-        let has_impossible = answers.any(|answer| matches!(*answer, Analysis::Impossible(..)));
+        let has_impossible = boards.iter().any(|(puzzle, _)| is_known_impossible(puzzle, commons));
         Ok(Self { boards, has_impossible })
     }
 
@@ -68,6 +71,12 @@ impl Worksheet {
         if let Err(problem) = Addition::of(link, cx).and_then(|addition| self.take_in(&addition, cx)) {
             cx.fail(problem);
         }
+    }
+
+    /// While there is one, the instructions must go on saying that some boards may be impossible.
+    pub(super) fn own_impossible_place(&self, commons: &Commons) -> Option<usize> {
+        let Sheet { puzzles, own, .. } = self.sheet();
+        puzzles.iter().zip(own).position(|(puzzle, &is_own)| is_own && is_known_impossible(puzzle, commons))
     }
 
     fn take_in(&mut self, addition: &Addition, cx: &mut Cx<Msg>) -> Result<(), Phrase> {

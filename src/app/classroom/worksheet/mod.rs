@@ -110,7 +110,10 @@ impl Worksheet {
                 self.recipe = recipe;
                 self.remake(|_| {}, cx);
             }
-            Msg::NearMisses(has) => self.remake(|plan| plan.has_near_misses = has, cx),
+            Msg::NearMisses(has) => match self.own_impossible_place(cx).filter(|_| !has) {
+                Some(place) => cx.fail(say::own_board_is_impossible(place + 1)),
+                None => self.remake(|plan| plan.has_near_misses = has, cx),
+            },
             Msg::New => self.remake(
                 |plan| plan.set_count(if plan.places.is_empty() { USUAL_COUNT } else { plan.places.len() }),
                 cx,

@@ -59,4 +59,5 @@ messages! {
     copy_link_table(links: usize) = "Copy the {0} links as a table",
     overflowed_into_new_set = "Your set had no room for the boards that you added, so they start a new one. Undo goes back to it.",
     version_as_homework(number: usize) = "Version {0} as homework",
+    own_board_is_impossible(number: usize) = "Puzzle {0} is your own and cannot be won. Remove it first.",
 }

@@ -19,6 +19,7 @@ pub fn sentence(misreading: Misreading) -> Phrase {
         Misreading::MissingMove => say::bug_missing_move(),
         Misreading::SevenMoves => say::bug_seven_moves(),
         Misreading::ForgetsPawns => say::bug_forgets_pawns(),
+        Misreading::ForgetsRound => say::bug_forgets_round(),
         Misreading::NoSquareTwice => say::bug_no_square_twice(),
         Misreading::NightriderNeverBlocked => say::bug_nightrider_never_blocked(),
         Misreading::LinesNeverBlocked => say::bug_lines_never_blocked(),

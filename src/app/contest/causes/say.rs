@@ -30,4 +30,5 @@ messages! {
     bug_kraken_is_safe,
     bug_counts_attacks,
     bug_counts_attackers,
+    bug_forgets_round,
 }
