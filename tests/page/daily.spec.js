@@ -115,7 +115,7 @@ test("a puzzle begun before midnight counts for its own day", async ({ app, page
   await expect(app.action("daily")).toHaveText("Play");
 });
 
-test("two tabs add to one streak, whichever finishes last", async ({ app, context }) => {
+test("two tabs add to one streak, whichever finishes last", async ({ app }) => {
   await openOn(app, MONDAY, "page=daily");
   await expect.poll(app.shown).toBe(BOARDS[MONDAY]);
   const other = await app.newTab();

@@ -63,7 +63,7 @@ test("the link needs a name, and follows it", async ({ app, site }) => {
   await expect(name(app)).toHaveValue("Alf");
 });
 
-test("the link follows work done in another tab, and its old code goes", async ({ app, context, site }) => {
+test("the link follows work done in another tab, and its old code goes", async ({ app, site }) => {
   await app.open(SUMMARY);
   await handInAs(app, "Al");
   await expect(code(app)).toBeVisible();

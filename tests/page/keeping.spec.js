@@ -91,7 +91,7 @@ test("a paste too long to show outlasts test input", async ({ app, page }) => {
   await expect(page.locator(".texts")).toContainText("50,000 cases");
 });
 
-test("a setting in one tab leaves another tab's alone", async ({ app, context }) => {
+test("a setting in one tab leaves another tab's alone", async ({ app }) => {
   const other = await app.newTab();
   await Promise.all([app.open(), other.open()]);
   await app.choose("Language", "Português");

@@ -100,7 +100,7 @@ test("only the chapter with impossible boards keeps the fewest moves to itself",
   }
 });
 
-test("a win in another tab shows without a reload", async ({ app, context }) => {
+test("a win in another tab shows without a reload", async ({ app }) => {
   await app.open("page=learn");
   await winTheFirst(await app.newTab());
   await expect(level(app, "1-1")).toHaveAttribute("data-earned", "3");

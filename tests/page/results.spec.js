@@ -84,7 +84,7 @@ test("files are read as platforms export them, opened or dropped", async ({ app 
   await lists(app, "Ana 6", "Bo 3", "Zoë 0");
 });
 
-test("each opened link is added, whichever tab it opens in", async ({ app, context, site }) => {
+test("each opened link is added, whichever tab it opens in", async ({ app }) => {
   const fragment = (link) => link.split("#")[1];
   await app.open(fragment(ANA));
   await expect(app.page).toHaveURL(/#page=results$/);

@@ -132,7 +132,7 @@ test("sets are kept by name, replaced only when asked, and a deletion is undone"
   await keeps(app, "Week 9", "Week 10", "Week 10 (2)");
 });
 
-test("two tabs see each other's sets, and neither overwrites one unasked", async ({ app, context, site }) => {
+test("two tabs see each other's sets, and neither overwrites one unasked", async ({ app }) => {
   const other = await app.newTab();
   await app.open(set("Monday", SAMPLE));
   await other.open(set("Monday", DETOUR));
