@@ -60,7 +60,7 @@ export async function dailyPuzzles(bench) {
   const times = [];
   for (let day = 0; day < 28; day++) {
     const page = await bench.open("page=results");
-    await page.clock.setFixedTime(new Date(2030, 0, 1 + 28 * seed + day));
+    await page.clock.setFixedTime(new Date(2030, 0, 1 + 28 * Number(seed) + day));
     const start = Date.now();
     await page.evaluate(() => location.assign("#page=daily"));
     await page.waitForSelector("[data-outcome]");
