@@ -10,7 +10,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::formats::{Link, Mode, Page, Sheet};
+use crate::formats::{Link, Mode, Page};
 use crate::{Analysis, Puzzle};
 
 #[derive(Default)]

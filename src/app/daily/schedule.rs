@@ -5,7 +5,7 @@
 //! same sort of board. None can then come twice within 53 weeks.
 
 use crate::app::commons::Day;
-use crate::board::{Board, Piece, Size, Square};
+use crate::board::{Board, Square};
 use crate::{Kind, Level, Puzzle, Recipe};
 
 use super::calendar::week_and_place;

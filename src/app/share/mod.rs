@@ -10,7 +10,7 @@ use crate::app::offer::Offer;
 use crate::app::set_inbox;
 use crate::formats::{Link, Mode, Page, Sheet, View};
 use crate::picture::escape;
-use crate::words::{Phrase, Words};
+use crate::words::Words;
 
 use export::{Format, Gif};
 use storyboard::Storyboard;
