@@ -44,12 +44,7 @@ impl Sprite {
         match self.look {
             Look::Threatened => on_disc(Ink::Red, "none"),
             Look::Chosen => on_disc(Ink::Blue, "15 8"),
-            // The page fades the hidden pawn into the king.
-            Look::Crowned => format!(
-                r#"<g class="uncrowned" opacity="0">{}</g><g class="crowned">{}</g>"#,
-                figure(Piece::Pawn, Look::Plain, theme, INSET),
-                figure(Piece::King, self.look, theme, INSET)
-            ),
+            Look::Crowned => figure(Piece::King, self.look, theme, INSET),
             Look::Plain | Look::Hunter | Look::Caught | Look::Ghost => figure(self.piece, self.look, theme, INSET),
         }
     }

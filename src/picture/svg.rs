@@ -29,9 +29,12 @@ pub fn icon(piece: Piece, look: Look) -> String {
 }
 
 impl Sprite {
-    /// The sprite in a picture the size of one square.
-    pub fn svg(&self) -> String {
-        boxed(&self.markup(Theme::Colour))
+    /// The address of the sprite as an image the size of one square. A browser parses each only once.
+    pub fn image(&self) -> String {
+        // A phone shows the large board's pieces too small for the usual outline.
+        const BOLDER: &str = "<style>@media(max-width:30px){g{stroke-width:6px}}</style>";
+        let markup = self.markup(Theme::Colour).replace('#', "%23");
+        format!(r#"data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{BOLDER}{markup}</svg>"#)
     }
 }
 

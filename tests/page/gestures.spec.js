@@ -54,9 +54,9 @@ for (const [mode, from] of [
       await page.mouse.move(start.x, start.y);
       await page.mouse.down();
       await page.mouse.move(end.x, end.y, { steps: 4 });
-      await expect(page.locator("#carried svg")).toBeVisible();
+      await expect(page.locator("#carried img")).toBeVisible();
       await interrupt(page);
-      await expect(page.locator("#carried svg")).toHaveCount(0);
+      await expect(page.locator("#carried img")).toHaveCount(0);
       await page.mouse.up();
       await expect(app.action("undo")).toBeDisabled();
       await app.has(SAMPLE);

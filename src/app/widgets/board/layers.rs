@@ -67,5 +67,19 @@ pub fn PieceView(&PieceProps { sprite, size, is_lifted }: &PieceProps) -> Html {
         _ => "figure",
     };
     let (x, y) = (sprite.square.file(), size.side() - 1 - sprite.square.rank());
-    html! { <div {class} style={format!("transform:translate({x}00%,{y}00%)")}>{drawn(sprite.svg())}</div> }
+    html! {
+        <div {class} style={format!("transform:translate({x}00%,{y}00%)")}>
+            if sprite.look == Look::Crowned {
+                // The pawn shows until it has stepped, and then the king.
+                {image("uncrowned", Sprite { look: Look::Plain, ..sprite })}
+                {image("crowned", sprite)}
+            } else {
+                {image("", sprite)}
+            }
+        </div>
+    }
+}
+
+pub fn image(class: &'static str, sprite: Sprite) -> Html {
+    html! { <img {class} src={sprite.image()} alt="" /> }
 }

@@ -5,14 +5,14 @@ use gloo::events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::app::widgets::text::{drawn, group, row, text};
+use crate::app::widgets::text::{group, row, text};
 use crate::app::widgets::ui::Ui;
 use crate::board::Square;
-use crate::picture::{Layer, Look, Scene, Sprite, icon};
+use crate::picture::{Layer, Look, Scene, Sprite};
 
 use super::grid::Grid;
 use super::hand::{Gesture, Handling, Input, Load};
-use super::layers::{Marks, PieceView, Squares};
+use super::layers::{Marks, PieceView, Squares, image};
 use super::listen::{Controls, cell, listen};
 use super::say;
 
@@ -98,8 +98,8 @@ impl Component for BoardView {
         let is_lifted = |sprite: &Sprite| lifted == Some(sprite.square) && sprite.shown().is_some();
         let in_hand = match hand.load() {
             _ if hand.is_holding() => None,
-            Some(Load::FromPalette(piece)) => Some(icon(piece, Look::Plain)),
-            _ => scene.sprites.iter().find(|sprite| is_lifted(sprite)).map(Sprite::svg),
+            Some(Load::FromPalette(piece)) => Some(Sprite::new(*cursor, piece, Look::Plain)),
+            _ => scene.sprites.iter().find(|sprite| is_lifted(sprite)).copied(),
         };
         let mut drawing = Scene::empty(size);
         if let Some((tail, head)) = hand.arrow() {
@@ -124,7 +124,7 @@ impl Component for BoardView {
                     <><Grid key={size.side()} words={ui.words} goal_row={scene.goal_row} rows={super::grid::rows(scene, handling.movable, *cursor, lifted)} /></>
                     if *is_zoomed { {rulers(scene)} }
                 </div>
-                <div id="carried" ref={carried}>{in_hand.map(drawn).unwrap_or_default()}</div>
+                <div id="carried" ref={carried}>{in_hand.map(|sprite| image("", sprite)).unwrap_or_default()}</div>
                 <div class="holding" aria-live="assertive">
                     if hand.is_holding() { {ui.paragraph("notice", say::picked_up())} }
                 </div>
