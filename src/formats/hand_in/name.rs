@@ -1,7 +1,6 @@
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use crate::formats::invisible::is_invisible;
+
+const ACCENTS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 /// A name as a pupil typed it, on one line and with something to see in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,16 +32,25 @@ impl PupilName {
 /// before their accents, and with "Pupil 9" before "Pupil 10".
 pub fn sorting_key(name: &str) -> String {
     // Through upper case, so that ß meets ss.
-    let folded = name.nfkd().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    let name = decomposed(name);
+    let folded = name.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
     let plain = folded.filter(|&c| !c.is_whitespace() && !is_joiner(c)).map(|c| if c == '’' { '\'' } else { c });
     let accented: String = plain.collect();
-    let bare: Vec<char> = accented.chars().filter(|&c| !is_combining_mark(c)).collect();
+    let bare: Vec<char> = accented.chars().filter(|c| !ACCENTS.contains(c)).collect();
     let padded = |run: &[char]| {
         let zeros = if run[0].is_ascii_digit() { 9_usize.saturating_sub(run.len()) } else { 0 };
         "0".repeat(zeros) + &String::from_iter(run)
     };
     let runs = bare.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     runs.map(padded).chain(["\0".into(), accented]).collect()
+}
+
+/// The page uses the browser's tables, which would be a tenth of its download.
+fn decomposed(text: &str) -> String {
+    cfg_select! {
+        all(target_arch = "wasm32", feature = "app") => js_sys::JsString::from(text).normalize("NFKD").into(),
+        _ => unicode_normalization::UnicodeNormalization::nfkd(text).collect(),
+    }
 }
 
 /// With single spaces between its words, and without what could hide in it or turn the text round it.
