@@ -3,10 +3,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { featureFlags } from "../scripts/wasm-features.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const wasm = "pkg/horseplay_bg.wasm";
-const features = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"].map((name) => `--enable-${name}`);
 
 /** @type {(command: string, ...parts: string[][]) => unknown} */
 const run = (command, ...parts) => execFileSync(command, parts.flat(), { stdio: "inherit" });
@@ -17,7 +17,7 @@ run(
   ["build", "--mode", "no-install", "--target", "web", "--release", "--no-pack", "--no-opt", "--no-typescript"],
   ["--", "--locked", "--no-default-features", "--features", "js"],
 );
-run("wasm-opt", ["-O3", wasm, "-o", wasm], features);
+run("wasm-opt", ["-O3", wasm, "-o", wasm], featureFlags);
 buildSync({ entryPoints: ["pkg/horseplay.js"], outdir: "pkg", allowOverwrite: true, minify: true });
 // npm would obey wasm-pack's .gitignore, which ignores everything.
 rmSync("pkg/.gitignore");

@@ -2,12 +2,10 @@
 import { execFile, execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { promisify } from "node:util";
+import { featureFlags } from "../wasm-features.js";
 import { write } from "./staging.js";
 
 const TARGET = "wasm32-unknown-unknown";
-/** What Rust emits, and no more: wasm-opt would use any other feature that it was allowed. */
-const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd", "reference-types", "multivalue"];
-
 /** Like functions side by side are what compresses best. */
 const PAGE = { bin: "app", glue: "web", passes: ["-Oz", "-ocimfs=0", "--reorder-functions-by-name"] };
 
@@ -32,8 +30,7 @@ async function build({ name, feature, profile, bin, glue, passes }) {
   await compiling;
   const [compiled, bound] = [`${target_directory}/${TARGET}/${profile}/${bin}.wasm`, `dist/${name}_bg.wasm`];
   await run("wasm-bindgen", [compiled, `--target=${glue}`, "--out-dir=dist", `--out-name=${name}`, "--no-typescript"]);
-  const features = FEATURES.map((feature) => `--enable-${feature}`);
-  await run("wasm-opt", [bound, "-o", bound, ...features, ...passes, "--strip-debug", "--strip-producers"]);
+  await run("wasm-opt", [bound, "-o", bound, ...featureFlags, ...passes, "--strip-debug", "--strip-producers"]);
 }
 
 rmSync("dist", { recursive: true, force: true });

@@ -10,6 +10,7 @@ mod entry;
 mod later;
 mod marking;
 mod offer;
+mod player;
 mod problems;
 mod progress;
 mod puzzles;

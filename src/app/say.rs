@@ -42,4 +42,9 @@ messages! {
     making_codes = "Drawing QR codes",
     link_is_long(length: usize, most: usize) = "This link has {0} characters. Google Classroom and some chat apps take only about {1}. Fewer puzzles or shorter notes make it shorter.",
     open_file = "Open a file",
+    puzzles_done(done: usize, of: usize) = "{0} of {1} done",
+    hints_taken(count: u8) = "{0} {0|hint|hints}",
+    cancel = "Cancel",
+    version(number: usize) = "Version {0}",
+    puzzle_number(number: usize) = "Puzzle {0}",
 }

@@ -34,7 +34,9 @@ impl Sprite {
         // A phone shows the large board's pieces too small for the usual outline.
         const BOLDER: &str = "<style>@media(max-width:30px){g{stroke-width:6px}}</style>";
         let markup = self.markup(Theme::Colour).replace('#', "%23");
-        format!(r#"data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{BOLDER}{markup}</svg>"#)
+        format!(
+            r#"data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{BOLDER}{markup}</svg>"#
+        )
     }
 }
 

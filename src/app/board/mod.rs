@@ -5,7 +5,6 @@ mod answer;
 mod desk;
 mod new_puzzle;
 mod parts;
-mod player;
 mod say;
 
 // The modes.
@@ -34,7 +33,7 @@ pub mod messages {
     pub use super::build::{Map, Msg as Build, Tool};
     pub use super::explain::any_message as in_explain;
     pub use super::play::Msg as Play;
-    pub use super::player::Msg as Player;
     pub use super::present::Msg as Present;
     pub use super::set::Turn;
+    pub use crate::app::player::Msg as Player;
 }

@@ -68,6 +68,8 @@ mod tests {
     use crate::words::Words;
 
     use super::super::date;
+    use crate::board::{Piece, Size};
+
     use super::*;
 
     const MONDAY_4_JANUARY_2027: i32 = 20_822;

@@ -3,7 +3,6 @@ use crate::words::{Phrase, messages};
 pub use crate::app::say::*;
 
 messages! {
-    done_of_all(done: usize, all: usize) = "{0} of {1} done",
     one_still_open(number: usize) = "Puzzle {0} is still open.",
     some_still_open(count: usize) = "{0} puzzles are still open.",
     every_star_earned(stars: usize) = "You earned all {0} stars.",

@@ -54,7 +54,7 @@ fn standing(earned: &[u8]) -> (Phrase, Phrase) {
         [only] => say::one_still_open(only),
         _ => say::some_still_open(open.len()),
     };
-    (say::done_of_all(earned.len() - open.len(), earned.len()), detail)
+    (say::puzzles_done(earned.len() - open.len(), earned.len()), detail)
 }
 
 fn way_on(ui: &Ui<Msg>, chapter: Chapter) -> Html {

@@ -8,7 +8,7 @@ use crate::app::commons::{Cx, Key, Press};
 use crate::app::puzzles;
 use crate::board::Square;
 
-use super::player::{self, Player};
+use crate::app::player::{self, Player};
 
 #[derive(Default)]
 pub struct Viewer {

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::Analysis;
 use crate::app::board::parts::{Parts, Story};
-use crate::app::board::player;
+use crate::app::player;
 use crate::app::puzzles::{self, chess2, runner};
 use crate::app::widgets::{Icon, Ui, drawn, group, row};
 use crate::board::{Bitboard, Piece, Square};

@@ -30,3 +30,8 @@ pub fn view(words: Words, lines: Vec<Line>) -> Html {
     };
     row("pseudocode", lines.into_iter().map(line))
 }
+
+/// Lines, each with its indent, of which one is at work.
+pub fn listing(words: Words, lines: impl IntoIterator<Item = (u8, Phrase)>, current: usize) -> Html {
+    view(words, (0..).zip(lines).map(|(index, (indent, code))| Line::new(indent, code, index == current)).collect())
+}

@@ -70,8 +70,7 @@ impl Lines {
         };
         let lines =
             [(0, say::code_each_piece()), (1, say::code_follow()), (1, say::code_mark()), (0, say::code_count())];
-        let lines = (0..).zip(lines).map(|(index, (indent, text))| code::Line::new(indent, text, index == current));
-        Parts { controls: group([code::view(words, lines.collect()), player]), ..Parts::new(scene, story) }
+        Parts { controls: group([code::listing(words, lines, current), player]), ..Parts::new(scene, story) }
     }
 
     fn scene(&self, step: &LineStep) -> Scene {

@@ -11,7 +11,7 @@ use crate::Puzzle;
 use crate::app::commons::{Cx, Outgoing, Press};
 use crate::formats::{Mode, View};
 
-use super::player::{self, Player};
+use crate::app::player::{self, Player};
 use lines::Lines;
 use search::Searches;
 

@@ -22,7 +22,7 @@ use crate::{Analysis, Attempt, Puzzle, Recipe};
 
 use super::answer::{self, Viewer};
 use super::new_puzzle::{self, NewPuzzle};
-use super::player;
+use crate::app::player;
 use game::{Game, GameState};
 use hints::{Advice, Hints};
 use keeping::keep;

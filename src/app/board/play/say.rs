@@ -23,7 +23,6 @@ messages! {
     keep_looking = "From the starting position there is a way to catch every pawn.",
     pawns_win = "The pawns win",
     new_puzzle = "New puzzle",
-    pawns_left(count: usize) = "{0} {0|pawn|pawns} left",
     cannot_move(piece: Piece, to: Square) = "The {0} cannot move to {1}.",
     trampled(pawn: Square) = "The pawn on {0} steps down onto you.",
     hint_moves(moves: usize) = "It takes {0} {0|move|moves} from here.",
@@ -53,7 +52,6 @@ messages! {
     first_try = "First try, no hints",
     saw_the_answer = "Saw the answer",
     tries_taken(count: usize) = "{0} tries",
-    hints_taken(count: u8) = "{0} {0|hint|hints}",
     not_solved = "This one beat me. Can you do it?",
     share_result = "Share my result",
     send_result = "Send…",
@@ -65,4 +63,5 @@ messages! {
     undo_to_find(moves: usize) = "You can still win. Or undo, and find the way in {0}.",
     go_on_or_restart(moves: usize) = "Go on, or go back and find the way in {0}.",
     cannot_reach_king(king: Square) = "The pawn on {0} has become a king, and you can't reach it in one move.",
+    pawns_left(count: usize) = "{0} {0|pawn|pawns} left",
 }

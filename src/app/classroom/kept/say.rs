@@ -1,5 +1,7 @@
 use crate::words::messages;
 
+pub use crate::app::say::*;
+
 messages! {
     keep_set = "Keep",
     set_is_kept = "Kept",
@@ -9,7 +11,6 @@ messages! {
     name_is_taken(name: &str) = "You already keep a set called “{0}”.",
     replace_set = "Replace it",
     keep_both_sets = "Keep both",
-    keep_neither_set = "Cancel",
     too_many_sets(most: usize) = "This browser keeps up to {0} sets. Delete one, or save this one to a file.",
     my_sets = "My sets",
     so_many_sets(count: usize) = "My sets ({0})",

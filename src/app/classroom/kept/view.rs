@@ -19,7 +19,7 @@ impl KeptSets {
             [
                 ui.button(say::replace_set(), Msg::Replace).hook("replace-set"),
                 ui.button(say::keep_both_sets(), Msg::KeepBoth).hook("keep-both"),
-                ui.button(say::keep_neither_set(), Msg::KeepNeither).class("quiet"),
+                ui.button(say::cancel(), Msg::KeepNeither).class("quiet"),
             ]
         };
         html! {
@@ -45,7 +45,7 @@ impl KeptSets {
                     {ui.paragraph("fine", if sets.is_empty() { say::no_kept_sets() } else { say::only_in_this_browser() })}
                     <div class="row choices">
                         {ui.button(say::save_set_file(), Msg::Save).hook("save-set").enabled(has_puzzles)}
-                        {ui.file_picker(crate::app::say::open_file(), "set-file", false, |files| Some(Msg::Chosen(Chosen(files.get(0)?))))}
+                        {ui.file_picker(say::open_file(), "set-file", false, |files| Some(Msg::Chosen(Chosen(files.get(0)?))))}
                     </div>
                 </div>
             </details>

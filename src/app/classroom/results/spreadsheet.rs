@@ -31,7 +31,7 @@ pub fn csv(table: &Table, order: RowOrder, words: Words) -> Vec<u8> {
         .quote_style(QuoteStyle::NonNumeric)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let puzzles = (1..=table.puzzles()).map(say::puzzle_column);
+    let puzzles = (1..=table.puzzles()).map(say::puzzle_number);
     let totals =
         [say::stars_column(), say::solved_row(), say::hints_column(), say::retries_column(), say::notes_column()];
     let header =

@@ -74,7 +74,7 @@ impl Boards {
     pub fn name(self) -> Option<Phrase> {
         match self {
             Self::Common => None,
-            Self::Version(index) => Some(say::boards_of_version(index + 1)),
+            Self::Version(index) => Some(say::version(index + 1)),
             Self::Group(index) => Some(say::boards_of_group(index + 1)),
             Self::UnlikeMost => Some(say::boards_unlike_most()),
         }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use crate::Analysis;
-use crate::app::board::explain::code::{self, Line};
+use crate::app::board::explain::code;
 use crate::app::board::parts::{Parts, Story};
 use crate::app::puzzles::{self, runner};
 use crate::app::widgets::events::number_in;
@@ -55,10 +55,7 @@ pub fn pseudocode(words: Words, current: usize) -> Html {
         (0, say::code_walk_back()),
         (0, say::code_read_path()),
     ];
-    code::view(
-        words,
-        (0..).zip(lines).map(|(index, (indent, code))| Line::new(indent, code, index == current)).collect(),
-    )
+    code::listing(words, lines, current)
 }
 
 impl Solving {

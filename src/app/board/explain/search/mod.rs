@@ -15,6 +15,7 @@ mod tree_drawing;
 
 mod frontier;
 mod pseudocode;
+mod question;
 mod story;
 mod tree;
 
@@ -31,8 +32,8 @@ mod view;
 
 use std::rc::Rc;
 
-use crate::app::board::player::Player;
 use crate::app::commons::{Cx, Key, Task};
+use crate::app::player::Player;
 use crate::formats::{Topic, View};
 use crate::jobs::{CountSearches, RecordLayers, RecordSearches};
 use crate::runner::Position;

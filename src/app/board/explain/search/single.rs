@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::Analysis;
 use crate::app::board::parts::Parts;
-use crate::app::board::player::Player;
 use crate::app::commons::{Commons, Key};
+use crate::app::player::Player;
 use crate::app::widgets::{Ui, group};
 
 use super::quiz::{self, Quiz};

@@ -7,7 +7,8 @@ mod view;
 use std::rc::Rc;
 
 use crate::Puzzle;
-use crate::app::commons::{Cx, Effect, Focus, Key, Press, Task, serial_number};
+use crate::app::commons::{Cx, Effect, Focus, Key, Press, serial_number};
+use crate::app::player::{self, Player};
 use crate::app::reveal::Secrets;
 use crate::picture::Scene;
 use crate::words::Phrase;
@@ -15,19 +16,14 @@ use crate::words::Phrase;
 use super::gradebook::Entry;
 use super::say;
 
-/// The milliseconds from one slide to the next.
-const BEAT: u32 = 1100;
-
 pub struct Replay {
     entry: Rc<Entry>,
     place: usize,
     /// From the board as it was set to the verdict on it.
     slides: Vec<Slide>,
-    step: usize,
+    player: Player,
     /// Why an attempt failed gives the answer away, so it is left out while that is withheld.
     is_explained: bool,
-    /// The next step's timer, while it is running.
-    clock: Option<Task>,
     is_presenting: bool,
     opening: u32,
 }
@@ -39,11 +35,7 @@ struct Slide {
 
 #[derive(Clone, Copy)]
 pub enum Msg {
-    /// Runs or pauses.
-    Run,
-    Tick,
-    Next,
-    Previous,
+    Player(player::Msg),
     Present(bool),
     Reveal,
     /// The board is only to look at.
@@ -52,10 +44,11 @@ pub enum Msg {
 
 /// What a key does while presenting.
 pub fn key(press: Press) -> Option<Msg> {
+    let step = |forwards| Msg::Player(if forwards { player::Msg::Next } else { player::Msg::Previous });
     match (press.key, press.focus) {
         (Key::Escape, _) => Some(Msg::Present(false)),
-        (Key::Space, Focus::Page) => Some(Msg::Next),
-        (key, _) => key.on_clicker().map(|forwards| if forwards { Msg::Next } else { Msg::Previous }),
+        (Key::Space, Focus::Page) => Some(step(true)),
+        (key, _) => key.on_clicker().map(step),
     }
 }
 
@@ -68,20 +61,17 @@ impl Replay {
             Puzzle::Runner(start) => chase::slides(start, attempt, ruling, is_explained),
             Puzzle::Chess2(position) => marks::slides(position, attempt, ruling, is_explained),
         };
-        let step = slides.len() - 1;
-        Self { entry, place, slides, step, is_explained, clock: None, is_presenting: false, opening: serial_number() }
+        let mut player = Player::default();
+        player.stop_at(slides.len() - 1);
+        Self { entry, place, slides, player, is_explained, is_presenting: false, opening: serial_number() }
     }
 
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
-            Msg::Run if self.clock.is_some() => self.stop_at(self.step),
-            Msg::Run if self.step == self.last() => self.run_from(0, cx),
-            Msg::Run | Msg::Tick => self.run_from(self.step + 1, cx),
-            Msg::Next => self.stop_at(self.step + 1),
-            Msg::Previous => self.stop_at(self.step.saturating_sub(1)),
+            Msg::Player(message) => self.steer(|player, last| player.update(message, last, &mut cx.map(Msg::Player))),
             Msg::Present(true) => {
                 self.is_presenting = true;
-                self.stop_at(0);
+                self.steer(|player, _| player.stop_at(0));
                 cx.effect(Effect::Fullscreen(true));
             }
             Msg::Present(false) => self.stop_presenting(),
@@ -97,19 +87,14 @@ impl Replay {
         self.slides.len() - 1
     }
 
-    fn stop_at(&mut self, step: usize) {
-        let step = step.min(self.last());
+    /// The change is given the last step.
+    fn steer(&mut self, change: impl FnOnce(&mut Player, usize)) {
+        let (before, last) = (self.player.step(), self.last());
+        change(&mut self.player, last);
         // The verdict is drawn on the board as it was set, and pieces should not glide back there.
-        if step.max(self.step) == self.last() && step != self.step {
+        if (before == last) != (self.player.step() == last) {
             self.opening = serial_number();
         }
-        self.step = step;
-        self.clock = None;
-    }
-
-    fn run_from(&mut self, step: usize, cx: &mut Cx<Msg>) {
-        self.stop_at(step);
-        self.clock = (self.step < self.last()).then(|| cx.after(BEAT, Msg::Tick));
     }
 
     pub const fn entry(&self) -> &Rc<Entry> {
@@ -127,7 +112,7 @@ impl Replay {
 
     pub fn stop_presenting(&mut self) {
         if std::mem::take(&mut self.is_presenting) {
-            self.stop_at(self.last());
+            self.steer(Player::stop_at);
         }
     }
 }

@@ -1,12 +1,12 @@
-//! Stepping through a solution or an explanation, by hand or on a timer.
+//! Stepping through a solution, an explanation or a replay, by hand or on a timer.
+
+mod say;
 
 use yew::prelude::*;
 
 use crate::app::commons::{Cx, Focus, Key, Press, Task};
-use crate::app::widgets::{Icon, Slider, Ui};
+use crate::app::widgets::{Button, Icon, Slider, Ui, group};
 use crate::words::Phrase;
-
-use super::say;
 
 #[derive(Default)]
 pub struct Player {
@@ -104,41 +104,62 @@ impl Player {
 
     /// `start` names the button that runs it, and `stride` a further one with the step that it goes to.
     pub fn view(&self, ui: Ui<Msg>, last: usize, start: Phrase, stride: Option<(Phrase, usize)>) -> Html {
+        let (standing, speed) = (self.standing(last, start), SPEEDS[self.speed].0);
+        html! {
+            <div class="player">
+                <Slider ui={ui.map(Msg::To)} label={say::step()} value={self.step} most={last} />
+                <Buttons {ui} {standing} {speed} {stride} />
+            </div>
+        }
+    }
+
+    pub fn standing(&self, last: usize, start: Phrase) -> Standing {
         let (label, icon) = match self.is_running() {
             true => (say::pause(), Icon::Pause),
             false if self.step == last => (say::replay(), Icon::Again),
             false => (start, Icon::Play),
         };
-        let (has_previous, has_next, speed) = (self.step > 0, self.step < last, SPEEDS[self.speed].0);
-        html! {
-            <div class="player">
-                <Slider ui={ui.map(Msg::To)} label={say::step()} value={self.step} most={last} />
-                <Buttons {ui} {label} {icon} {has_previous} {has_next} {speed} {stride} />
-            </div>
-        }
+        Standing { label, icon, has_previous: self.step > 0, has_next: self.step < last }
+    }
+}
+
+/// As much of a player as its buttons show.
+#[derive(PartialEq)]
+pub struct Standing {
+    label: Phrase,
+    icon: Icon,
+    has_previous: bool,
+    has_next: bool,
+}
+
+impl Standing {
+    pub fn run_button(&self, ui: &Ui<Msg>) -> Button {
+        ui.button(self.label.clone(), Msg::Run).icon(self.icon).hook("animate")
+    }
+
+    pub fn step_buttons(&self, ui: &Ui<Msg>) -> Html {
+        let previous = ui.button(say::previous(), Msg::Previous).only_icon(Icon::Left).hook("previous");
+        let next = ui.button(say::next(), Msg::Next).only_icon(Icon::Right).hook("next");
+        group([previous.enabled(self.has_previous).view(), next.enabled(self.has_next).view()])
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct ButtonsProps {
     ui: Ui<Msg>,
-    label: Phrase,
-    icon: Icon,
-    has_previous: bool,
-    has_next: bool,
+    standing: Standing,
     speed: &'static str,
     stride: Option<(Phrase, usize)>,
 }
 
 #[component]
-fn Buttons(ButtonsProps { ui, label, icon, has_previous, has_next, speed, stride }: &ButtonsProps) -> Html {
+fn Buttons(ButtonsProps { ui, standing, speed, stride }: &ButtonsProps) -> Html {
     html! {
         <>
-            {ui.button(label.clone(), Msg::Run).icon(*icon).hook("animate").class("primary")}
-            {ui.button(say::previous(), Msg::Previous).only_icon(Icon::Left).hook("previous").enabled(*has_previous)}
-            {ui.button(say::next(), Msg::Next).only_icon(Icon::Right).hook("next").enabled(*has_next)}
+            {standing.run_button(ui).class("primary")}
+            {standing.step_buttons(ui)}
             if let Some((label, step)) = stride {
-                {ui.button(label.clone(), Msg::To(*step)).hook("next-chapter").enabled(*has_next)}
+                {ui.button(label.clone(), Msg::To(*step)).hook("next-chapter").enabled(standing.has_next)}
             }
             {ui.button(say::speed(), Msg::Faster).showing(*speed).hook("speed")}
         </>
