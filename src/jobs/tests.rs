@@ -3,7 +3,7 @@ use std::cell::RefCell;
 use crate::board::{Piece, Size};
 use crate::{Kind, Level, Recipe};
 
-use super::contest::{Casebook, Judge, Listing, Side, WholeOutput};
+use super::contest::{Casebook, Judge, Listing, NextStep, Side, WholeOutput};
 use super::{Caller, GifFrame, Job, MakePuzzle, QrCodes, Request};
 
 #[derive(Default)]
@@ -47,6 +47,16 @@ fn a_new_puzzle_is_of_its_recipe() {
     let recipe = Recipe { kind: Kind::Runner, size: Size::Small, level: Level::Easy, hunter: Piece::King };
     let puzzle = Page::default().ask(MakePuzzle { recipe, seed: 1 });
     assert_eq!(Recipe::like(&puzzle, Level::Easy), recipe);
+}
+
+#[test]
+fn the_search_for_a_smaller_input_goes_on_with_a_new_casebook_and_the_same_texts() {
+    let page = Page::with(&[b"2 33 60 54\n1 1 11\n0", b"4\n1"]);
+    let step = |page: &Page, job| page.ask::<Judge>(job).unwrap().findings.map(|findings| findings.step);
+    let Some(NextStep::Try { input, casebook }) = step(&page, judge([1, 2])) else { panic!("it has two cases") };
+    let page = Page::with(&[input.as_bytes(), b""]);
+    assert_eq!(step(&page, judge([3, 4])), None);
+    assert_eq!(step(&page, Judge { casebook, ..judge([3, 4]) }), Some(NextStep::Run));
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub enum Look {
     Crowned,
     /// On its way off the board.
     Caught,
-    /// Where a pawn will be when it is caught.
+    /// Where a piece will be, or was.
     Ghost,
 }
 

@@ -26,6 +26,13 @@ async function collect(app, text = CLASS) {
   await expect(app.page.locator("[data-output=added]")).toBeVisible();
 }
 
+test("a name is the same however its accent is encoded, and sorts by its letters", async ({ app }) => {
+  const names = ["Zoe\u0308", "Zoë", "Émile", "Fay"];
+  await collect(app, names.map((name) => handInLink(name, work(WIN, "b3"))).join("\n"));
+  await expect(app.page.locator("[data-second]")).toHaveCount(1);
+  await expect.poll(async () => (await totals(app)).map((row) => row[0])).toEqual(["É", "F", "Z"]);
+});
+
 test("a chat log becomes a table, and nothing in it is dropped in silence", async ({ app }) => {
   await app.open("page=results");
   const changed = ZOE.replace(/.(.{9})$/, "x$1");

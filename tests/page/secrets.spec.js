@@ -6,7 +6,7 @@ const SET = `boards=2&page=worksheet&board=${SAMPLE}&board=${DETOUR}`;
 async function givesNothingAway(app) {
   await expect(app.page.locator("[data-answer], [data-threatened], .key")).toHaveCount(0);
   await expect(app.page.locator("body")).not.toContainText(
-    /Wins in|Yes, in|Impossible|s impossible|Solved in|tempting/,
+    /Wins in|The answer:|Yes, in|Impossible|s impossible|Solved in|tempting/,
   );
 }
 

@@ -81,15 +81,12 @@ test("a worksheet that is undone while it is being made stops the worker", async
   await expect(app.action("print")).toBeEnabled();
   const [worker] = page.workers();
   const stopped = worker.waitForEvent("close");
-  for (const choice of Object.entries({
-    Size: "16×16",
-    Level: "Hard",
-    Hunter: "Queen",
-    Puzzles: "24",
-    Versions: "20",
-  })) {
-    await app.choose(...choice);
-  }
+  // The next job never arrives, so it outlasts the test on a machine of any speed.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => Object.assign(Worker.prototype, { postMessage });
+  });
+  await app.choose("Versions", "20");
   await expect(progress(page)).toBeVisible();
   await app.press("undo");
   await stopped;

@@ -27,7 +27,7 @@ function solve(pawns, start) {
       if (fault === "marks-on-landing" && visited.has(`${to} ${left}`)) continue;
       visited.add(`${to} ${left}`);
       const rest = left.filter((pawn) => pawn + 8 * round !== to);
-      if (rest.length === 0) return round + 1;
+      if (rest.length === 0) return fault === "counts-rounds" ? round : round + 1;
       if (rest.some((pawn) => pawn + 8 * round >= lastRow)) continue;
       if (fault !== "ignores-trampling" && rest.includes(to - 8 * (round + 1))) continue;
       const key = [to, forgets("round") || round, forgets("pawns") || rest].join();

@@ -95,6 +95,7 @@ fn right_programs_pass() {
 fn known_faults_are_shrunk_and_named() {
     for (contestant, cause) in [
         (("runner", "no-last-chance"), "reaches the last row"),
+        (("runner", "counts-rounds"), "one move too few"),
         (("runner", "wraps"), "wrap round the edge"),
         (("runner", "forgets-both"), "only the knight's square"),
         (("runner", "marks-on-landing"), "forgets the round, so"),

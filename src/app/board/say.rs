@@ -20,4 +20,5 @@ messages! {
     open_summary = "Summary",
     some_may_be_impossible = "Some boards of this set may be impossible.",
     following_puzzle = "Following puzzle",
+    open_hand_in = "Hand in",
 }

@@ -51,8 +51,8 @@ messages! {
 
     chapter_threats = "Who is in danger?",
     point_threats = "Chess 2: lines and shields",
-    idea_threat = "A new game! Nothing moves. Mark each piece that another could catch, like this knight.",
-    idea_no_teams = "There are no teams: any piece can catch any other. Follow each piece's lines in turn.",
+    idea_threat = "A new game! Nothing moves. Mark each piece that another could take, like this knight.",
+    idea_no_teams = "There are no teams: any piece can take any other. Follow each piece's lines in turn.",
     idea_shield = "The queen slides like a rook or a bishop. A line stops at the first piece, which is a shield.",
     idea_no_shield = "No shield stops a knight: it jumps right over. And a piece that attacks can be in danger too.",
     idea_landings = "The nightrider repeats its jump until it lands on a piece. Follow it jump by jump.",

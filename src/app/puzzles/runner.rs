@@ -33,14 +33,14 @@ fn follow_pawn(square: Square, rounds: &[Round]) -> Sprite {
 pub fn mark_next_squares(scene: &mut Scene, position: &Position) {
     for pawn in position.pawns().filter(|pawn| pawn.rank() > 0) {
         scene.marks.push(Mark::StepDown(pawn));
-        add_ghost(scene, pawn::after(pawn, 1));
+        add_ghost(scene, pawn::after(pawn, 1), Piece::Pawn);
     }
 }
 
-/// A pawn where one will be, unless something is drawn there already.
-fn add_ghost(scene: &mut Scene, square: Square) {
+/// A faint piece where one will be or was, unless something is drawn there already.
+fn add_ghost(scene: &mut Scene, square: Square, piece: Piece) {
     if !scene.covered().contains(square) {
-        let ghost = Sprite::new(square, Piece::Pawn, Look::Ghost);
+        let ghost = Sprite::new(square, piece, Look::Ghost);
         scene.sprites.push(Sprite { id: HUNTER_ID + 1 + ghost.id, ..ghost });
     }
 }
@@ -61,13 +61,27 @@ pub fn solution(start: &Position, rounds: &[Round], step: usize) -> Scene {
         scene.arrow(latest.from, latest.to, Ink::Blue, Stroke::Curved);
         return scene;
     }
-    for (&Round { to, .. }, prey) in rounds.iter().zip(start.prey(rounds)) {
-        let Some(from) = prey.filter(|&from| from != to) else { continue };
+    for (from, to) in descents(start, rounds) {
         scene.marks.push(Mark::Descent { from, to });
-        add_ghost(&mut scene, to);
+        add_ghost(&mut scene, to, Piece::Pawn);
     }
     mark_path(&mut scene, rounds, 1);
     scene
+}
+
+/// The end of a chase, with the pieces faint where they started.
+pub fn won(start: &Position, rounds: &[Round]) -> Scene {
+    let mut scene = after(start, rounds);
+    scene.marks.extend(descents(start, rounds).map(|(from, to)| Mark::Descent { from, to }));
+    start.board().pieces().iter().for_each(|&(square, piece)| add_ghost(&mut scene, square, piece));
+    mark_path(&mut scene, rounds, 1);
+    scene
+}
+
+/// Where each pawn that moves starts, and where it is caught.
+fn descents(start: &Position, rounds: &[Round]) -> impl Iterator<Item = (Square, Square)> {
+    let catches = rounds.iter().zip(start.prey(rounds));
+    catches.filter_map(|(round, prey)| Some((prey?, round.to))).filter(|(from, to)| from != to)
 }
 
 pub fn impossible(start: &Position, conflict: &Conflict) -> Scene {

@@ -52,6 +52,7 @@ impl HandingIn {
             Msg::Copy => match self.url(set, cx) {
                 Some(url) => {
                     cx.copy(url.clone(), LINK_ID);
+                    cx.effect(Effect::ScrollTo("[data-output=hand-in]"));
                     self.draw(url, cx);
                 }
                 None => {

@@ -23,7 +23,7 @@ impl Summary {
         let set = Homework { sheet: &self.sheet, title: &self.title };
         let form = self.handing_in.view(&ui.map(Msg::HandingIn), set, self.chapter().is_none(), commons);
         html! {
-            <main class="summary">
+            <main class={if earned.contains(&0) { "summary" } else { "summary finished" }}>
                 <div class="top">
                     if let Some(title) = own_title.or(self.chapter().map(Chapter::title)) { <p class="set" dir="auto">{ui.text(title)}</p> }
                     <h1 id="headline" tabindex="-1">{ui.text(headline)}</h1>

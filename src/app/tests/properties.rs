@@ -20,10 +20,11 @@ const SECRETS: [&str; 3] = [
 ];
 
 /// What shows that a board, a card, a label or a key is giving an answer away.
-const TELLTALES: [&str; 14] = [
+const TELLTALES: [&str; 15] = [
     "data-answer",
     "data-threatened",
     "Wins in",
+    "The answer:",
     "Impossible",
     "exclude each other",
     "1 threatened",

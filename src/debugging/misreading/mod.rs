@@ -43,6 +43,10 @@ pub enum Misreading {
     MissingMove,
     #[error("The program stops after seven moves, but a pawn from the top row can be caught on the eighth.")]
     SevenMoves,
+    #[error("The program counts one move too few, but the move that catches the last pawn counts too.")]
+    OneMoveTooFew,
+    #[error("The program counts one move too many, but the starting position is no move.")]
+    OneMoveTooMany,
     #[error("The program's visited set forgets which pawns are left, so one route shuts out a better one.")]
     ForgetsPawns,
     #[error("The program's visited set forgets the round, so it never returns to a square that a pawn reaches later.")]

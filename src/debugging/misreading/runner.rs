@@ -23,6 +23,8 @@ pub struct ChaseRules {
     pub may_start_on_last_row: bool,
     pub stepped_on: SteppedOn,
     pub most_moves: u16,
+    /// Added to the answer.
+    pub miscount: i16,
     pub visited: Visited,
 }
 
@@ -79,6 +81,7 @@ impl ChaseRules {
         may_start_on_last_row: true,
         stepped_on: SteppedOn::Loses,
         most_moves: 64,
+        miscount: 0,
         visited: Visited {
             has_round: true,
             of_pawns: |left| left,
@@ -114,7 +117,7 @@ impl ChaseRules {
                 }
                 let is_new = seen.insert(key(to, if precedes_catch { before } else { left }, round + 1));
                 if is_won && (is_new || !takes_won) {
-                    return Some(round + 1);
+                    return (round + 1).checked_add_signed(self.miscount);
                 }
                 if is_new && !is_lost {
                     queue.push_back((to, left, round + 1));

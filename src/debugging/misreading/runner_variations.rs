@@ -17,6 +17,8 @@ pub fn all() -> Vec<(Misreading, ChaseRules)> {
         (PawnsRunUp, ChaseRules { is_upside_down: true, ..RIGHT }),
         (SteppedOnCatches, ChaseRules { stepped_on: SteppedOn::Catches, ..RIGHT }),
         (SevenMoves, ChaseRules { most_moves: 7, ..RIGHT }),
+        (OneMoveTooFew, ChaseRules { miscount: -1, ..RIGHT }),
+        (OneMoveTooMany, ChaseRules { miscount: 1, ..RIGHT }),
     ];
     // These break the rule of the colours, so it shows whether a program minds a pawn that steps onto the knight.
     for stepped_on in [SteppedOn::Loses, SteppedOn::Ignored] {

@@ -5,7 +5,7 @@ pub use crate::app::board::say::*;
 
 messages! {
     catch_every_pawn = "Catch every pawn",
-    how_to_play_runner = "Click a dot to move there, or drag the hunter.",
+    how_to_play_runner = "Pick a dot to move there, or drag your piece.",
     which_threatened = "Who is in danger?",
     chess2_task = "Mark every piece that another could take, then check.",
     hint_hopeless = "It can't be won from here.",
@@ -32,14 +32,14 @@ messages! {
     hint_look(piece: Phrase) = "Look again at the {0}.",
     mistakes(count: usize) = "{0} {0|mistake|mistakes}",
     giving_up = "You have not solved this one yet. Giving up shows its answer.",
-    how_to_play_chess2 = "Click a piece to mark or unmark it.",
+    how_to_play_chess2 = "Pick a piece to mark or unmark it.",
     marked(count: usize) = "{0} marked",
-    escaped(pawn: Square) = "The pawn on {0} reached the last row, and you did not catch it at once.",
+    escaped(pawn: Square) = "The pawn on {0} reached the last row and became a king. You had one move to catch it.",
     catch_the_pawn_in(moves: usize) = "Catch the pawn in {0} {0|move|moves}",
     catch_all_in(pawns: usize, moves: usize) = "Catch all {0} pawns in {1} moves",
     pawns_step_down = "After each of your moves, the pawns step down.",
     use_few_moves = "Use as few moves as you can.",
-    catch_it_now = "A pawn is on the last row: catch it now.",
+    catch_it_now = "A pawn on the last row has become a king: catch it now.",
     move_number(number: usize) = "Move {0}",
     move_of(number: usize, of: usize) = "Move {0} of {1}",
     show_next_squares = "Show where pawns go",
@@ -64,4 +64,5 @@ messages! {
     go_on_or_restart(moves: usize) = "Go on, or go back and find the way in {0}.",
     cannot_reach_king(king: Square) = "The pawn on {0} has become a king, and you can't reach it in one move.",
     pawns_left(count: usize) = "{0} {0|pawn|pawns} left",
+    the_answer_is(moves: u8) = "The answer: {0} {0|move|moves}",
 }

@@ -5,7 +5,7 @@ use crate::app::commons::Commons;
 use crate::app::puzzles::{self, runner};
 use crate::app::widgets::{Ui, group, row, stars};
 use crate::words::Phrase;
-use crate::{Grade, Recipe};
+use crate::{Analysis, Grade, Recipe};
 
 use super::game::{Game, GameState};
 use super::hints::Hints;
@@ -17,6 +17,10 @@ impl Play {
             (Some(viewer), Some(answer)) => viewer.view(&ui.map(Msg::Answer), answer),
             (_, answer) => self.game.parts(answer, self.par),
         };
+        // "Wins in 6 moves" would read as the player's own win.
+        if let (Some(_), Some(Analysis::Wins(_, solutions))) = (self.viewer(), subject.answer) {
+            parts.story.headline = say::the_answer_is(solutions.moves());
+        }
         if subject.surround != Surround::Presenting {
             parts.footer = self.footer(ui, subject, terms, commons);
         }
@@ -93,7 +97,7 @@ impl Play {
         html! {
             <>
                 {row("help", help.into_iter().map(|phrase| ui.paragraph("", phrase)))}
-                if subject.surround == Surround::App && !terms.is_in_set {
+                if subject.surround == Surround::App && !terms.is_in_set && terms.day.is_none() {
                     <Another ui={ui.clone()} recipe={self.next_recipe(subject.puzzle, commons)} />
                 }
             </>

@@ -29,7 +29,7 @@ impl Set {
                     </p>
                 </div>
                 {turn(say::following_puzzle(), Icon::Right, Turn::Forwards).hook(if has_next { "following-puzzle" } else { "next-puzzle" })}
-                if has_summary { {ui.button(say::open_summary(), Turn::Summary).hook("summary")} }
+                if has_summary { {ui.button(if self.chapter().is_some() { say::open_summary() } else { say::open_hand_in() }, Turn::Summary).hook("summary")} }
             </div>
         }
     }

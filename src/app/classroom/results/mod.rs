@@ -69,6 +69,7 @@ impl Results {
         let mut results = Self::default();
         if let Page::HandIn(code) = &link.page {
             results.intake.take_link(code, cx);
+            cx.tell(say::link_stays_here());
         }
         results.show_what_came(&cx.memory);
         results

@@ -13,6 +13,7 @@ messages! {
     results_step_hand_in = "Each pupil solves it, types their name and sends you a hand-in link.",
     results_step_paste = "Paste the links here, a whole chat or export at once if you like. Opening a link adds it too.",
     results_privacy = "Stars come from replaying each pupil's moves. Nothing leaves this browser.",
+    link_stays_here = "Opening a hand-in sends it to nobody. Pupils: give the link to your teacher.",
     hand_ins_added(count: usize) = "{0} {0|hand-in|hand-ins} added.",
     hand_ins_repeated(count: usize) = "{0} {0|repeat was|repeats were} already here, and {0|counts|count} once.",
     the_pasted_text = "the pasted text",

@@ -3,6 +3,9 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use crate::Grade;
+use crate::formats::hand_in::Ruling;
+
 use crate::Kind;
 use crate::board::Size;
 use crate::words::Phrase;
@@ -112,20 +115,26 @@ impl Table {
         self.rows.iter().filter(|row| row.counts).count()
     }
 
+    fn rulings_at(&self, place: usize) -> impl Iterator<Item = Ruling> {
+        self.rows.iter().filter(|row| row.counts).map(move |row| row.entry.rulings[place])
+    }
+
     fn stars_at(&self, place: usize) -> impl Iterator<Item = usize> {
-        self.rows.iter().filter(|row| row.counts).map(move |row| row.entry.rulings[place].stars().into())
+        self.rulings_at(place).map(|ruling| ruling.stars().into())
     }
 
     pub fn solvers_of(&self, place: usize) -> usize {
         self.stars_at(place).filter(|&stars| stars > 0).count()
     }
 
-    /// The places that the fewest solved, and of those the ones that gave the fewest stars. None if all went alike.
+    /// Of the places that anyone tried, those that the fewest solved, and of those the ones that gave the fewest stars.
+    /// None if all went alike.
     pub fn hardest(&self) -> Vec<usize> {
-        let ease: Vec<(usize, usize)> =
-            (0..self.puzzles()).map(|place| (self.solvers_of(place), self.stars_at(place).sum())).collect();
-        let (least, most) = (ease.iter().min(), ease.iter().max());
-        (0..ease.len()).filter(|&place| least != most && Some(&ease[place]) == least).collect()
+        let is_tried = |&place: &usize| self.rulings_at(place).any(|ruling| ruling != Ruling::Fair(Grade::Untried));
+        let ease = |place| (self.solvers_of(place), self.stars_at(place).sum::<usize>());
+        let tried = (0..self.puzzles()).filter(is_tried);
+        let (least, most) = (tried.clone().map(ease).min(), tried.clone().map(ease).max());
+        tried.filter(|&place| least != most && Some(ease(place)) == least).collect()
     }
 
     /// Whether its rows are for several lots of boards, with no set to say which are right.

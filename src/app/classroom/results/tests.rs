@@ -69,6 +69,12 @@ fn without_the_set_boards_that_differ_are_marked() {
 }
 
 #[test]
+fn a_puzzle_that_nobody_tried_is_not_the_hardest() {
+    let entries = [entry("Al", "", &[(A, "h1"), (B, "d1"), (C, "")])];
+    assert_eq!(into_tables(entries.iter(), &[])[0].hardest(), [0]);
+}
+
+#[test]
 fn the_best_under_a_name_counts_in_whatever_order_they_came() {
     let mut entries = [
         entry("zoë", "", &[(A, "d1"), (B, "d1")]),

@@ -45,7 +45,7 @@ pub fn task(size: Size, note: &Note) -> f32 {
         Size::Small => 18.3,
         Size::Large => 29.5,
     };
-    let words = text(&note.title, 1.1, COLUMN - 2.0) + text(&note.text, SMALL_TYPE, COLUMN - 1.0);
+    let words = text(&note.title, 1.1, COLUMN - 2.0) + text(&note.text, SMALL_TYPE, COLUMN - 2.0);
     board + if words > 0.0 { words + 0.3 } else { 0.0 }
 }
 

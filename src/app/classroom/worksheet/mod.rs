@@ -166,7 +166,10 @@ impl Worksheet {
             }
             Msg::Layout(message) => self.layout.update(message, &mut cx.map(Msg::Layout)),
             Msg::RetryCodes => self.layout.start(&mut cx.map(Msg::Layout)),
-            Msg::ShowHomework(shows) => self.shows_homework = shows,
+            Msg::ShowHomework(shows) => {
+                self.shows_homework = shows;
+                cx.effect(Effect::ScrollTo("[data-action=copy-homework]"));
+            }
             Msg::CopyHomework(text) => homework::copy(text, cx),
             Msg::Print => cx.effect(Effect::Print),
             Msg::Present => {

@@ -76,6 +76,8 @@ struct ExerciseProps {
 #[component]
 fn Exercise(ExerciseProps { ui, place, puzzle, note, code, preview }: &ExerciseProps) -> Html {
     let (place, number) = (*place, format!("{}) ", place + 1));
+    // Without its number, a first note would read as a part of the instructions.
+    let remark = if note.title.is_empty() { number.clone() + &note.text } else { note.text.clone() };
     let is_current = *preview == Preview::Current;
     let tool =
         |label, icon, hook, message| ui.button(label, message).only_icon(icon).hook(hook).enabled(is_current).view();
@@ -98,7 +100,7 @@ fn Exercise(ExerciseProps { ui, place, puzzle, note, code, preview }: &ExerciseP
         <div class={if puzzle.size() == Size::Large { "task large" } else { "task" }}
             {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
             if !note.title.is_empty() { <h3>{ui.text(format!("{number}{}", note.title))}</h3> }
-            if !note.text.is_empty() { {ui.paragraph("remark", note.text.as_str())} }
+            if !note.text.is_empty() { {ui.paragraph("remark", remark)} }
             <div class="exercise" draggable={is_current.then_some("true")} {ondragstart} ondragend={ui.sends(Msg::Drag(None))}>
                 {diagram(puzzle, &puzzles::labelled(puzzles::unsolved(puzzle), ui.words))}
                 <div class="margin">

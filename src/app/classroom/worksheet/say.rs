@@ -42,7 +42,7 @@ messages! {
     edit_puzzle(number: usize) = "Edit or move puzzle {0}",
     place_in_set = "Place in the set",
     present_as = "Present it as",
-    as_the_set = "The others",
+    as_the_set = "The rest of the set",
     as_a_question = "A question",
     as_a_game = "A game to play",
     as_a_search = "An explanation",

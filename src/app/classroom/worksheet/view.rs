@@ -24,8 +24,8 @@ impl Worksheet {
                 </div>
                 <div class="set-column">
                     {self.form(ui, commons)}
-                    {self.kept.view(&ui.map(Msg::Kept), !self.sheet().puzzles.is_empty(), &commons.memory)}
                     {self.homework_view(ui, commons)}
+                    {self.kept.view(&ui.map(Msg::Kept), !self.sheet().puzzles.is_empty(), &commons.memory)}
                 </div>
                 <div class="paper-column">
                     {self.uses(ui, key.is_some(), commons)}

@@ -18,6 +18,8 @@ pub fn sentence(misreading: Misreading) -> Phrase {
         Misreading::MovesWrap => say::bug_moves_wrap(),
         Misreading::MissingMove => say::bug_missing_move(),
         Misreading::SevenMoves => say::bug_seven_moves(),
+        Misreading::OneMoveTooFew => say::bug_one_too_few(),
+        Misreading::OneMoveTooMany => say::bug_one_too_many(),
         Misreading::ForgetsPawns => say::bug_forgets_pawns(),
         Misreading::ForgetsRound => say::bug_forgets_round(),
         Misreading::NoSquareTwice => say::bug_no_square_twice(),

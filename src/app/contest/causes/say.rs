@@ -31,4 +31,6 @@ messages! {
     bug_counts_attacks,
     bug_counts_attackers,
     bug_forgets_round,
+    bug_one_too_few,
+    bug_one_too_many,
 }

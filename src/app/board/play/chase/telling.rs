@@ -17,11 +17,7 @@ impl Chase {
                 let story = Story::new(say::right_impossible(), vec![runner::reason(conflict)]);
                 Parts::new(runner::impossible(start, conflict), story)
             }
-            (GameState::Won, _) => {
-                let mut scene = self.scene();
-                runner::mark_path(&mut scene, &self.rounds, 1);
-                Parts::new(scene, self.score())
-            }
+            (GameState::Won, _) => Parts::new(runner::won(&self.start, &self.rounds), self.score()),
             (GameState::Blank, _) => {
                 Parts::new(self.scene(), Story::new(say::no_pawns(), vec![say::nothing_to_play()]))
             }
