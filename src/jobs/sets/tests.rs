@@ -125,6 +125,10 @@ proptest! {
         let answers = [Some(1), Some(2), None][..kinds.into()].to_vec();
         let rows = Spread::new(answers, Dice::new(seed)).rows(&vec![slots; versions]);
         let possible = usize::from(kinds).pow(own.iter().filter(|own| !**own).count() as u32);
+        // An own board's answer is 1, which leaves only one way for a row to have one answer throughout.
+        let uniform = if own.contains(&true) { 1 } else { kinds.into() };
+        let shuns_uniform = own.len() >= 3 && usize::from(kinds).pow(own.len() as u32) < versions;
+        let possible = if shuns_uniform { (possible - uniform).max(1) } else { possible };
         prop_assert_eq!(rows.iter().collect::<HashSet<_>>().len(), versions.min(possible));
         for row in &rows {
             prop_assert!(rows.iter().filter(|other| *other == row).count() <= versions.div_ceil(possible));
