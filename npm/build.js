@@ -17,7 +17,7 @@ run(
   ["build", "--mode", "no-install", "--target", "web", "--release", "--no-pack", "--no-opt", "--no-typescript"],
   ["--", "--locked", "--no-default-features", "--features", "js"],
 );
-run("wasm-opt", ["-O3", wasm, "-o", wasm], featureFlags);
+run("wasm-opt", ["-O3", "--reorder-functions-by-name", "--strip-producers", wasm, "-o", wasm], featureFlags);
 buildSync({ entryPoints: ["pkg/horseplay.js"], outdir: "pkg", allowOverwrite: true, minify: true });
 // npm would obey wasm-pack's .gitignore, which ignores everything.
 rmSync("pkg/.gitignore");

@@ -129,7 +129,7 @@ impl Reader {
         self.headings.notices().chain(last).collect()
     }
 
-    fn advance(&mut self, bytes: &[u8], at_end: bool, each: &mut dyn FnMut(Case)) -> Result<(), ContestError> {
+    fn advance(&mut self, bytes: &[u8], at_end: bool, each: &mut impl FnMut(Case)) -> Result<(), ContestError> {
         if !self.has_stopped() {
             let unfinished = self.text.extend(bytes, at_end, &mut self.words);
             match self.read(at_end, each) {
@@ -141,7 +141,7 @@ impl Reader {
     }
 
     /// Uses up the words. Returns the start of any text that must be read again with what follows it.
-    fn read(&mut self, at_end: bool, each: &mut dyn FnMut(Case)) -> Result<Option<usize>, ContestError> {
+    fn read(&mut self, at_end: bool, each: &mut impl FnMut(Case)) -> Result<Option<usize>, ContestError> {
         if matches!(self.phase, Phase::Opening) && !self.open(at_end)? {
             return Ok(self.words.drain(..).next().map(Word::start));
         }
@@ -184,7 +184,7 @@ impl Reader {
         Ok(true)
     }
 
-    fn read_cases(&mut self, each: &mut dyn FnMut(Case)) -> Result<(), ContestError> {
+    fn read_cases(&mut self, each: &mut impl FnMut(Case)) -> Result<(), ContestError> {
         let (text, mut rest) = (&self.text, &self.words[..]);
         loop {
             if self.announced == Some(self.answered) {
