@@ -4,7 +4,7 @@ import { mkdirSync } from "node:fs";
 import puppeteer from "puppeteer-core";
 import { firefoxPath } from "../../scripts/browsers.js";
 import { checkExports } from "./exports.js";
-import { test as base, DETOUR, expect, readQr, SAMPLE } from "./fixtures.js";
+import { test as base, checkPieces, DETOUR, expect, readQr, SAMPLE } from "./fixtures.js";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -42,6 +42,7 @@ test("Firefox: the main job, the worker and the exports", async ({ site, firefox
 
   await press("[data-action=new]");
   await page.waitForSelector("[data-outcome=playing]");
+  await checkPieces(firefox.evaluate);
   await page.evaluate(() => location.assign("#lang=en&page=contest"));
   await (await page.waitForSelector("[data-input=judge]")).type("2 33 60 54");
   await page.waitForFunction(() => document.querySelector("[data-output=judge]")?.textContent === "3\n");

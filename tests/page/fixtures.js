@@ -23,6 +23,14 @@ export const cases = (name) =>
     .slice(1, -1)
     .map((line) => line.split("\t"));
 
+/** Each Chess 2 piece is an image, which a browser would leave blank without a word if it could not read it. */
+export async function checkPieces(evaluate) {
+  await evaluate(() => location.assign("#puzzle=chess2&board=KQRBNSAE/8/8/8/8/8/8/8"));
+  const decoded = async () =>
+    (await Promise.all([...document.querySelectorAll(".pieces img")].map((image) => image.decode()))).length;
+  await expect.poll(() => evaluate(decoded)).toBe(8);
+}
+
 export function readQr(png) {
   const { data, width, height } = PNG.sync.read(png);
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;

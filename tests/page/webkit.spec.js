@@ -2,7 +2,7 @@
 import { missingForWebKit } from "../../scripts/browsers.js";
 import { listen, underPath } from "../../scripts/serve.js";
 import { checkExports } from "./exports.js";
-import { test as base, expect, FOLDER, SAMPLE } from "./fixtures.js";
+import { test as base, checkPieces, expect, FOLDER, SAMPLE } from "./fixtures.js";
 import { launchWebKit } from "./webkit.js";
 
 const test = base.extend({
@@ -41,6 +41,7 @@ test("WebKit: the main job and the exports", async ({ site, webkit }) => {
   await press("[data-action=animate]");
   await find("[data-square=a2][data-piece=N]");
   await checkExports(webkit);
+  await checkPieces(evaluate);
 });
 
 test("WebKit: Play, and the worker's puzzles and contest answers", async ({ site, webkit }) => {
