@@ -7,6 +7,7 @@ export const MESSAGES = {
     oldBrowser:
       "Horseplay could not start, because this browser is too old or has WebAssembly turned off. It needs Chrome 111, Firefox 114, Safari 16.4 or later.",
     forbidden: "Horseplay could not start, because this site's security policy forbids WebAssembly.",
+    noImages: "Horseplay cannot draw its pieces, because this site's security policy forbids data: images.",
     reload: "Reload",
   },
   pt: {
@@ -16,6 +17,8 @@ export const MESSAGES = {
     oldBrowser:
       "O Horseplay não pôde iniciar porque este navegador é antigo demais ou está com o WebAssembly desativado. Ele precisa do Chrome 111, Firefox 114, Safari 16.4 ou mais novo.",
     forbidden: "O Horseplay não pôde iniciar porque a política de segurança deste site proíbe WebAssembly.",
+    noImages:
+      "O Horseplay não consegue desenhar as peças, pois a política de segurança deste site proíbe imagens data:.",
     reload: "Recarregar",
   },
   es: {
@@ -25,6 +28,8 @@ export const MESSAGES = {
     oldBrowser:
       "Horseplay no pudo iniciarse porque este navegador es demasiado antiguo o tiene WebAssembly desactivado. Necesita Chrome 111, Firefox 114, Safari 16.4 o posterior.",
     forbidden: "Horseplay no pudo iniciarse porque la política de seguridad de este sitio prohíbe WebAssembly.",
+    noImages:
+      "Horseplay no puede dibujar las piezas, porque la política de seguridad de este sitio prohíbe las imágenes data:.",
     reload: "Recargar",
   },
 };

@@ -44,6 +44,14 @@ export function reportCrashes() {
   addEventListener("unhandledrejection", (event) => report(event.reason));
 }
 
+/** Otherwise the board would look empty. */
+export function reportForbiddenImages() {
+  addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, disposition }) => {
+    const hidesPieces = effectiveDirective === "img-src" && blockedURI.startsWith("data") && disposition === "enforce";
+    if (hidesPieces) show("noImages", likelyLanguage());
+  });
+}
+
 /** @param {unknown} error */
 export async function reportFailedStart(error) {
   await parsed;

@@ -111,6 +111,12 @@ test.describe("where it cannot start, the page names the cause", () => {
     await expect(app.alert).toContainText("security policy forbids WebAssembly");
   });
 
+  test("the host's policy forbids the pieces' images", async ({ app, page, host }) => {
+    await host(withHeader("Content-Security-Policy", "img-src 'self'"));
+    await page.goto(app.address);
+    await expect(app.alert).toContainText("cannot draw its pieces");
+  });
+
   test("the host's policy forbids the script", async ({ app, page, host }) => {
     await host(withHeader("Content-Security-Policy", "default-src 'self'"));
     await page.goto(app.address);
