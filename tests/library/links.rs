@@ -283,6 +283,12 @@ fn a_board_alone_ignores_a_sets_keys_and_a_hashtag_is_none() {
 }
 
 #[test]
+fn a_hand_in_is_written_last_with_whatever_was_read_beside_it() {
+    let link: Link = "#handin=1abc&mode=explain&step=3&lang=pt".parse().unwrap();
+    assert_eq!(link.to_string(), "#mode=explain&step=3&lang=pt&handin=1abc");
+}
+
+#[test]
 fn a_hand_in_is_passed_on_unread() {
     for_all(50, "[-_0-9A-Za-z]{1,80}", |code| {
         let link = Link { page: Page::HandIn(code.clone()), ..Link::default() };

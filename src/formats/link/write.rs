@@ -35,11 +35,7 @@ impl fmt::Display for Link {
                 field("open", &open.map_or(0, |index| index + 1), open.is_some())?;
                 (kind, &puzzles[..], &notes[..notes.len().min(sheet.per_version())])
             }
-            Page::HandIn(code) => {
-                field("lang", &language.unwrap_or_default().keyword(), language.is_some())?;
-                return field("handin", &encoded(code), true);
-            }
-            Page::Learn | Page::Daily | Page::Results | Page::Contest => {
+            Page::Learn | Page::Daily | Page::Results | Page::Contest | Page::HandIn(_) => {
                 for (page, name) in Page::PLAIN {
                     field("page", &name, page == self.page)?;
                 }
@@ -68,7 +64,7 @@ impl fmt::Display for Link {
             }
             field("board", &puzzle.board(), true)?;
         }
-        Ok(())
+        if let Page::HandIn(code) = &self.page { field("handin", &encoded(code), true) } else { Ok(()) }
     }
 }
 
