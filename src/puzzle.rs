@@ -143,6 +143,11 @@ impl Recipe {
         Self { kind: puzzle.kind(), size: puzzle.size(), level, hunter }
     }
 
+    /// The first of [`Self::puzzles`].
+    pub fn puzzle(self, seed: u64) -> Puzzle {
+        self.puzzles(seed).next().expect("the supply is endless")
+    }
+
     /// An endless supply. A seed gives the same puzzles on every platform.
     pub fn puzzles(self, seed: u64) -> impl Iterator<Item = Puzzle> {
         let Self { kind, size, level, hunter } = self;

@@ -14,6 +14,6 @@ impl Job for MakePuzzle {
     type Reply = Puzzle;
 
     fn run(self, _: &dyn Caller) -> Puzzle {
-        self.recipe.puzzles(self.seed).next().expect("the supply is endless")
+        self.recipe.puzzle(self.seed)
     }
 }

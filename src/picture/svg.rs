@@ -19,13 +19,9 @@ pub enum Layer {
     AbovePieces,
 }
 
-fn boxed(markup: &str) -> String {
-    format!(r#"<svg viewBox="0 0 100 100" aria-hidden="true">{markup}</svg>"#)
-}
-
 /// A piece on its own, for a button or a list.
 pub fn icon(piece: Piece, look: Look) -> String {
-    boxed(&figure(piece, look, Theme::Colour, ""))
+    format!(r#"<svg viewBox="0 0 100 100" aria-hidden="true">{}</svg>"#, figure(piece, look, Theme::Colour, ""))
 }
 
 impl Sprite {

@@ -51,8 +51,8 @@ impl Learn {
             Msg::Open(chapter, place) => cx.ask(Outgoing::Follow(chapter.link(place))),
             Msg::OpenDaily => cx.ask(Outgoing::Visit(Link::from(Page::Daily))),
             Msg::OpenHardPuzzle => {
-                let puzzle = Recipe::classic(Level::Hard).puzzles(cx.next_seed()).next();
-                cx.ask(Outgoing::Visit(puzzles::with_par(puzzle.expect("the supply is endless"))));
+                let puzzle = Recipe::classic(Level::Hard).puzzle(cx.next_seed());
+                cx.ask(Outgoing::Visit(puzzles::with_par(puzzle)));
             }
             Msg::AskToReset(is_asking) => self.is_asking_to_reset = is_asking,
             Msg::Reset => {

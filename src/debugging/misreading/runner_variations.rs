@@ -37,10 +37,10 @@ pub fn all() -> Vec<(Misreading, ChaseRules)> {
         moves[missing] = None;
         all.push((MissingMove, ChaseRules { moves, ..RIGHT }));
     }
+    let on_landing =
+        Visited { has_round: false, precedes_catch: true, takes_won: true, takes_lost: true, ..RIGHT.visited };
     for takes_start in [true, false] {
-        let on_landing =
-            Visited { precedes_catch: true, takes_start, takes_won: true, takes_lost: true, ..RIGHT.visited };
-        all.push((ForgetsRound, ChaseRules { visited: Visited { has_round: false, ..on_landing }, ..RIGHT }));
+        all.push((ForgetsRound, ChaseRules { visited: Visited { takes_start, ..on_landing }, ..RIGHT }));
     }
     // Without the pawns, the first route to a square shuts out the others, so the details of the search all show.
     let [none, count]: [fn(u8) -> u8; 2] = [|_| 0, |left| left.count_ones() as u8];

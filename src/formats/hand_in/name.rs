@@ -31,8 +31,8 @@ impl PupilName {
 /// Equal for names that differ only in case, spaces or Unicode form. Keys sort as a class list does: by the letters
 /// before their accents, and with "Pupil 9" before "Pupil 10".
 pub fn sorting_key(name: &str) -> String {
-    // Through upper case, so that ß meets ss.
     let name = decomposed(name);
+    // Through upper case, so that ß meets ss.
     let folded = name.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
     let plain = folded.filter(|&c| !c.is_whitespace() && !is_joiner(c)).map(|c| if c == '’' { '\'' } else { c });
     let accented: String = plain.collect();

@@ -3,12 +3,10 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use crate::Grade;
-use crate::formats::hand_in::Ruling;
-
-use crate::Kind;
 use crate::board::Size;
+use crate::formats::hand_in::Ruling;
 use crate::words::Phrase;
+use crate::{Grade, Kind};
 
 use super::gradebook::Entry;
 use super::say;
@@ -132,9 +130,10 @@ impl Table {
     pub fn hardest(&self) -> Vec<usize> {
         let is_tried = |&place: &usize| self.rulings_at(place).any(|ruling| ruling != Ruling::Fair(Grade::Untried));
         let ease = |place| (self.solvers_of(place), self.stars_at(place).sum::<usize>());
-        let tried = (0..self.puzzles()).filter(is_tried);
-        let (least, most) = (tried.clone().map(ease).min(), tried.clone().map(ease).max());
-        tried.filter(|&place| least != most && Some(ease(place)) == least).collect()
+        let tried: Vec<_> = (0..self.puzzles()).filter(is_tried).map(|place| (place, ease(place))).collect();
+        let eases = tried.iter().map(|&(_, ease)| ease);
+        let (least, most) = (eases.clone().min(), eases.max());
+        tried.iter().filter(|&&(_, ease)| least != most && Some(ease) == least).map(|&(place, _)| place).collect()
     }
 
     /// Whether its rows are for several lots of boards, with no set to say which are right.
