@@ -40,7 +40,10 @@ const TOUR = [
   (app) => app.page.fill("[data-input=compare]", "1\nimpossible"),
   (app) => app.page.fill("[data-input=compare]", "2\nimpossible"),
   (app) => app.page.fill("[data-input=judge]", "2 33 60 54\n1 99 1"),
-  (app) => app.choose("Language", "Español"),
+  async (app) => {
+    await app.choose("Language", "Español");
+    await expect(app.page.locator("html")).toHaveAttribute("lang", "es");
+  },
 ];
 
 test("a page that the browser has translated stays right through every mode and page", async ({ app, page }) => {

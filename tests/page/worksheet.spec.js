@@ -205,7 +205,9 @@ test("one link is a homework, played board after board", async ({ app, page }) =
   await app.press("next-puzzle");
   await expect.poll(app.shown).toBe(SHIELD);
   await app.button("Classroom").click();
+  await expect(app.action("print")).toBeEnabled();
   await page.goBack();
+  await expect.poll(app.shown).toBe(SHIELD);
   await page.reload();
   await app.press("previous-puzzle");
   await app.stands("won");
